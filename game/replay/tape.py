@@ -1,7 +1,8 @@
 """Commands as bytes, one a tick. For two players, a byte holds both."""
 
-from itertools import groupby
 from typing import NamedTuple
+
+import numpy as np
 
 from game.codes import Cause, CodeError
 from game.sim import Command, World
@@ -21,6 +22,8 @@ COMMANDS = tuple(
     for dx, dy in _WAYS
 )
 _PAIRED = _ANY_KEY  # notes for each of two players, who have no use for a fresh press
+_FIRSTS = bytes(note % _PAIRED for note in range(256))
+_SECONDS = bytes(note // _PAIRED for note in range(256))
 _ALONE = tuple((command,) for command in COMMANDS)
 _PAIRS = tuple((first, second) for second in COMMANDS[:_PAIRED] for first in COMMANDS[:_PAIRED])
 
@@ -57,14 +60,15 @@ def fold(tape: bytes, seats: int = 1) -> tuple[bytes, bytes]:
     The second player's follow all of the first's, so that neither breaks up the other's holds.
     """
     if seats == 2:
-        tape = bytes(note % _PAIRED for note in tape) + bytes(note // _PAIRED for note in tape)
-    notes, holds = bytearray(), bytearray()
-    for note, repeats in groupby(tape):
-        ticks = len(bytes(repeats))
-        for start in range(0, ticks, _LONGEST_HOLD):
-            notes.append(note)
-            holds.append(min(ticks - start, _LONGEST_HOLD))
-    return bytes(notes), bytes(holds)
+        tape = tape.translate(_FIRSTS) + tape.translate(_SECONDS)
+    notes = np.frombuffer(tape, np.uint8)
+    is_edge = np.ones(len(tape) + 1, bool)
+    is_edge[1:-1] = notes[1:] != notes[:-1]
+    edges = np.flatnonzero(is_edge)
+    for hold in np.flatnonzero(np.diff(edges) > _LONGEST_HOLD):
+        is_edge[edges[hold] : edges[hold + 1] : _LONGEST_HOLD] = True
+    edges = np.flatnonzero(is_edge)
+    return notes.take(edges[:-1]).tobytes(), np.diff(edges).astype(np.uint8).tobytes()
 
 
 def unfold(notes: bytes, holds: bytes, seats: int = 1) -> bytes:

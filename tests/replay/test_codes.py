@@ -6,6 +6,7 @@ import textwrap
 import zlib
 from contextlib import suppress
 from dataclasses import fields, replace
+from itertools import groupby
 from urllib.parse import quote
 
 import pytest
@@ -16,7 +17,7 @@ from game.cli import main
 from game.codes import Cause, CodeError, Kind, seal
 from game.replay import Replay, rule_text
 from game.replay.replay import MAX_NAME, MAX_UNPACKED
-from game.replay.tape import MAX_TICKS, note_of
+from game.replay.tape import MAX_TICKS, fold, note_of, unfold
 from game.sim import Command, Rules, World, modes
 from game.sim.stage import Stage
 from tests.replay.games import DAY, STARTS, fidgeting, played
@@ -32,6 +33,16 @@ def cause_of(text):
     with pytest.raises(ValueError, match=r"\w") as refusal:
         Replay.decode(text)
     return refusal.value.cause
+
+
+@seeded
+@given(st.lists(st.tuples(st.integers(0, 19), st.sampled_from([1, 2, 254, 255, 256, 510, 600]))))
+def test_a_hold_is_folded_into_full_ones_and_then_the_rest(holds):
+    tape = b"".join(bytes([note]) * ticks for note, ticks in holds)
+    runs = [(note, len(list(repeats))) for note, repeats in groupby(tape)]
+    expected = [(note, min(left, 255)) for note, ticks in runs for left in range(ticks, 0, -255)]
+    assert list(zip(*fold(tape), strict=True)) == expected
+    assert unfold(*fold(tape, seats=2), seats=2) == tape
 
 
 def sealed(text, folded=b""):
