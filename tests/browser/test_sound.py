@@ -47,7 +47,10 @@ AudioBufferSourceNode.prototype.start = function (when) {
   const { length, numberOfChannels } = this.buffer;
   const kind = this.loop ? "held" : numberOfChannels == 2 ? "music" : "effect";
   const sketch = (side) => [...this.buffer.getChannelData(side).filter((_, at) => at % 100 == 0)];
-  heard.starts.push({ kind, length, when, rows: kind == "music" && [0, 1].map(sketch) });
+  this.buffer.serial ??= heard.starts.length;
+  const [{ serial }, now] = [this.buffer, this.context.currentTime];
+  const rows = kind == "music" && [0, 1].map(sketch);
+  heard.starts.push({ kind, length, when, now, serial, rows });
   start.call(this, when);
 };
 """
@@ -164,7 +167,7 @@ def test_a_pad_alone_unlocks_sound(listen):
     tab.wait_for(AUDIBLE)
 
 
-def test_blocks_of_music_join_to_the_sample(listen):
+def test_blocks_of_music_join_to_the_sample_and_reuse_only_buffers_that_are_over(listen):
     tab = listen()
     play_until_music(tab)
     tab.wait_for(f"{MUSIC}.length >= 8")
@@ -172,6 +175,10 @@ def test_blocks_of_music_join_to_the_sample(listen):
     gaps = [(late["when"] - early["when"]) * RATE - early["length"] for early, late in blocks]
     # A starved test machine may let the queue run dry, which leaves a gap but never an overlap.
     assert min(gaps) == pytest.approx(0, abs=1e-6)
+    pairs = itertools.combinations(tab.page.evaluate(MUSIC), 2)
+    reuses = [(early, late) for early, late in pairs if early["serial"] == late["serial"]]
+    # The clock that the page reads moves in steps of a few milliseconds.
+    assert min(late["now"] - early["when"] for early, late in reuses) > BLOCK / RATE - 0.02
 
 
 def test_the_titles_theme_gives_way_to_the_stages_in_stereo(visit):

@@ -159,7 +159,11 @@ export function createHost(site) {
         file
           .then((picture) => decodePixels(picture, site.decodePicture))
           .then(
-            (picture) => pictureLoaded(name, ...picture),
+            ([bytes, decoded]) => {
+              pictureLoaded(name, bytes, decoded);
+              // Left to the collector, two levels' pictures would set off a full collection.
+              bytes.buffer.transfer?.(0);
+            },
             () => pictureLoaded(name), // the game has a stand-in for one that is absent or unreadable
           )
           .then(wake);

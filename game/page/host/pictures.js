@@ -1,5 +1,6 @@
 // Decodes pictures with the browser's own decoders, off the main thread.
 
+import { ownFrame } from "../own-frame.js";
 import { BOARD_PX } from "./board.js";
 import { takeOrientation } from "./orientation.js";
 
@@ -107,25 +108,16 @@ export function canReadCanvas() {
   return data.every((value, index) => Math.abs(value - (index % 4 === 3 ? 255 : 0)) < 32);
 }
 
-/** @type {Promise<unknown> | undefined} */
-let lastTurn;
-
-/** Python's copy of a picture takes a millisecond, so each waits for a frame of its own. */
-function ownFrame() {
-  lastTurn = Promise.resolve(lastTurn).then(() => new Promise(requestAnimationFrame));
-  return lastTurn;
-}
-
 /**
  * @param {Blob} blob
  * @param {(picture: Blob) => Promise<ArrayBuffer>} decode `squarePixels`, in the background
- * @returns {Promise<[Uint8Array, boolean]>} bytes, and whether they are the board's RGBA. If not,
- *   they are the file's own, for pygame to decode.
+ * @returns {Promise<[Uint8Array<ArrayBuffer>, boolean]>} bytes, and whether they are the board's
+ *   RGBA. If not, they are the file's own, for pygame to decode.
  */
 export async function decodePixels(blob, decode) {
+  await ownFrame(); // Starting a worker takes a millisecond, and so does Python's copy.
   const isDecoded = canReadCanvas();
   const bytes = await (isDecoded ? decode(blob) : blob.arrayBuffer());
-  await ownFrame();
   return [new Uint8Array(bytes), isDecoded];
 }
 

@@ -66,6 +66,8 @@ export function createSpeaker(requestFrame) {
   const volumes = { music: 0, effects: 1 };
   /** @type {ReturnType<typeof wire> | null} */
   let graph = null;
+  /** @type {AudioBuffer[]} played blocks. As garbage, they would pile up at 11 MB a minute. */
+  const spare = [];
 
   const { wake, flowing, unlock } = keepOutput(
     (output) => {
@@ -122,7 +124,10 @@ export function createSpeaker(requestFrame) {
     // Should the page stall and the next block come too late, this one ends without a click.
     take.level.gain.setTargetAtTime(0, take.end / RATE - 6 * EDGE, EDGE);
     const { end } = take;
-    source.onended = () => take.end === end && take.level.disconnect();
+    source.onended = () => {
+      if (take.end === end) take.level.disconnect();
+      spare.push(buffer);
+    };
     wake();
   }
 
@@ -187,7 +192,10 @@ export function createSpeaker(requestFrame) {
     queueMusic(array) {
       borrow(array, (samples) => {
         const length = samples.length / 2;
-        const buffer = new AudioBuffer({ length, numberOfChannels: 2, sampleRate: RATE });
+        let buffer = spare.pop();
+        if (buffer?.length !== length) {
+          buffer = new AudioBuffer({ length, numberOfChannels: 2, sampleRate: RATE });
+        }
         buffer.copyToChannel(samples.subarray(0, length), 0);
         buffer.copyToChannel(samples.subarray(length), 1);
         append(buffer);

@@ -1,6 +1,7 @@
 // The site's pictures. Their names never change, so that an owner can replace one on the host.
 // Each that a build writes ends in a seal (builder/seals.py), and so another build's is known.
 
+import { ownFrame } from "../own-frame.js";
 import { catalogue, embedded, isSingleFile } from "./catalogue.js";
 import { home, recall, remember } from "./store.js";
 import { hostsPage, isThisVersion } from "./versions.js";
@@ -9,6 +10,7 @@ import { checkWhole } from "./whole-picture.js";
 const SEAL = /<!--jintori:(\w+)-->$/;
 const TAIL_BYTES = 64;
 const SILENCE_MS = 300; // less than the board waits before it shows a stand-in
+const CHECK_AFTER_MS = 200; // by when a stored picture has been decoded
 const ABSENT = new Blob();
 
 let hasHostAnswered = false;
@@ -20,6 +22,9 @@ const justFetched = new Map();
  * @param {string} name
  */
 export const storedAs = (name) => `img/${name}?${catalogue.seals[name]}`;
+
+/** @param {number} ms */
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** @param {Blob} picture */
 const sealOf = async (picture) => SEAL.exec(await picture.slice(-TAIL_BYTES).text())?.[1];
@@ -49,8 +54,13 @@ export async function fetchPicture(name, onReplaced) {
 
   const copy = await (await recall(storedAs(name)))?.blob();
   if (!copy) return unlessAbsent(await storePicture(name));
-  storePicture(name)
-    .then(async (now) => (await isSame(now, copy)) || onReplaced?.(unlessAbsent(now)))
+  sleep(CHECK_AFTER_MS)
+    .then(ownFrame)
+    .then(() => storePicture(name))
+    .then(async (now) => {
+      await ownFrame();
+      if (!(await isSame(now, copy))) onReplaced?.(unlessAbsent(now));
+    })
     .catch(() => {}); // the stored one stands
   return unlessAbsent(copy);
 }
@@ -92,7 +102,7 @@ export async function storePicture(name) {
 async function fetchAdded(name) {
   const asked = ask(`img/${name}`);
   if (await recall(home)) {
-    await Promise.race([asked, new Promise((resolve) => setTimeout(resolve, SILENCE_MS))]);
+    await Promise.race([asked, sleep(SILENCE_MS)]);
     if (!hasHostAnswered) return ABSENT;
   }
   return (await asked) ?? ABSENT;
