@@ -35,6 +35,7 @@ ROWS = [
     Row("Worst frame: miss", "miss", "ms", "baseline_frame", 5),
     Row("Worst frame: clear", "clear", "ms", "baseline_frame", 5),
     Row("Worst frame: level change", "level_change", "ms", "baseline_frame", 5),
+    Row("Worst frame: anywhere in that level", "whole_level", "ms", "baseline_frame"),
     Row("Worst frame: a boss's entrance", "entrance", "ms", "baseline_frame", 5),
     Row("Worst frame: a boss's defeat", "defeat", "ms", "baseline_frame", 5),
     Row("Worst frame: title, while sprites and sounds are made", "opening", "ms", "baseline_frame"),
@@ -78,6 +79,7 @@ AGAINST_EARLIER = [
             ("Worst frame: miss", "miss", "ms", 0.6),
             ("Worst frame: clear", "clear", "ms", 0.6),
             ("Worst frame: level change", "level_change", "ms", 1),
+            ("Worst frame: anywhere in that level", "whole_level", "ms", None),
             ("Frames dropped in play, CPU throttled 4×", "dropped", "%", 0.25),
             ("Memory after 100 levels", "memory_late", "MB", 0.8),
         ]

@@ -34,6 +34,7 @@ class Lengths:
     paused_seconds: float = 5
     first_look_seconds: float = 15
     levels: tuple[int, int] = (10, 100)
+    level_frames: int | None = None  # from its start; None for all
 
 
 class Trials:
@@ -66,11 +67,14 @@ class Trials:
         }
 
     def level(self):
+        """All of it at its own pace, so that garbage collections fall where they would in play."""
         tape = tapes.whole_level()
+        whole = range(1, tape.world.tick + 1)[: self._lengths.level_frames]
         moments = [events.Missed, events.Cleared, events.LevelStarted]
         stretches = [tape.busiest(self._lengths.play_frames), *map(tape.aftermath, moments)]
-        play, miss, clear, change = self._costs(tape, stretches)
+        play, miss, clear, change, level = self._costs(tape, [*stretches, whole])
         return {
+            "whole_level": level.max(),
             "median": np.median(play),
             "p99": np.percentile(play, 99),
             "miss": miss.max(),
