@@ -46,17 +46,18 @@ class App:
                 ticker.run_due(now_ms, afresh=rota.afresh)
             with guard:
                 output.draw(ticker.blend)
-            rota.plan(ticker.ticks, eventful=ticker.eventful)
+            costly = ticker.costly or output.costly
+            rota.plan(ticker.ticks, costly=costly)
             if rota.upkeep:
                 self._keep_up(now_ms)
             laid_out = False
-            if rota.upkeep or self._has_pointed:
+            if rota.upkeep or self._has_pointed or self._presenter.owes:
                 with guard:
                     laid_out = self._presenter.show()
             if rota.sound:
                 with guard:
                     slices = SLICES_A_TURN if rota.steady else 1
-                    output.prepare(slices, busy=laid_out or ticker.eventful)
+                    output.prepare(slices, busy=laid_out or costly)
                     if output.is_prepared:
                         rota.rest_sound()
             if began:
@@ -100,7 +101,8 @@ class App:
         if self._rota.steady or self._ticker.running or self._output.busy:
             return True
         screen = self._menus.screen
-        return bool(self.visit.replays.busy or self.visit.notices.shown or (screen and screen.live))
+        pending = self._presenter.owes or self.visit.replays.busy or self.visit.notices.shown
+        return bool(pending or (screen and screen.live))
 
 
 def _only_steers(event: Input) -> bool:

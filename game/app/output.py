@@ -43,11 +43,13 @@ class Output:
         self._sound_busy = False
         self._looking_ahead = True
         self._volumes: tuple[float, float] | None = None
+        self._level_is_new = self._is_held = False
+        self.costly = False  # The last `draw` did a part of a level's first picture.
         self.warming_up = True
 
     @property
     def busy(self) -> bool:
-        return self.warming_up or self._backdrop.waiting or self._sound_busy
+        return self.warming_up or self._is_held or self._backdrop.waiting or self._sound_busy
 
     @property
     def is_prepared(self) -> bool:
@@ -95,8 +97,11 @@ class Output:
         self._backdrop.show(sketch.picture, None)
 
     def draw(self, blend: float) -> None:
+        """Setting a level up fills a frame, so the last picture stays for that one."""
+        self.costly = self._level_is_new or self._is_held
+        self._is_held, self._level_is_new = self._level_is_new, False
         self._backdrop.update()
-        self._host.present(self.board, self.board.draw(blend))
+        self._host.present(self.board, [] if self._is_held else self.board.draw(blend))
 
     def prepare(self, slices: int, *, busy: bool) -> None:
         """Sprites, sounds and music are made a slice a frame, so that none delays the start."""
@@ -137,6 +142,7 @@ class Output:
         preferences = self._visit.preferences
         if isinstance(event, LevelStarted):
             self._hang_picture(world)
+            self._level_is_new = True
         elif felt and preferences.vibrates and type(event) in VIBRATION_MS:
             run, seat = self._visit.runs.current, getattr(event, "seat", None)
             if seat is None or not run or seat != run.bot_seat:

@@ -2,8 +2,8 @@
 
 In WebAssembly a frame costs about as much as the number of different functions that it runs, since
 the browser has emptied the processor's caches in between. So in steady play the chores take turns,
-and give way to a tick with events, which the HUD follows in the next. At any other time every frame
-does them all.
+and give way to a costly frame, which the HUD follows in the next. At any other time every frame
+does them all, except that upkeep gives way to a costly one unless there has been input.
 """
 
 from game.sim import World
@@ -22,11 +22,12 @@ class Rota:
         self.steady: World | None = None
         self.upkeep = self.sound = True  # whether each is for this frame
         self._upkeep_in = self._sound_in = 0
+        self._frames_spared = 0  # in a row, out of steady play
 
     @property
     def afresh(self) -> bool:
         """Before a frame's ticks: input or upkeep may have changed what is on, or how it looks."""
-        return self.upkeep or self._upkeep_in <= 0
+        return self.upkeep or self._upkeep_in <= 0 or not self.steady
 
     def stir(self) -> None:
         """There has been input, whose effect must show at once."""
@@ -42,15 +43,17 @@ class Rota:
         if world and world.clock.ticks_left:  # A turn then falls on each of the clock's seconds.
             self._upkeep_in = world.clock.ticks_left % UPKEEP_EVERY or UPKEEP_EVERY
 
-    def plan(self, ticks: int, *, eventful: bool) -> None:
+    def plan(self, ticks: int, *, costly: bool) -> None:
         """Call after the frame's ticks."""
         if self.steady and self.steady.phase is Phase.PLAY:
-            self._upkeep_in = min(self._upkeep_in - (ticks or 1), 1 if eventful else UPKEEP_EVERY)
+            self._upkeep_in = min(self._upkeep_in - (ticks or 1), 1 if costly else UPKEEP_EVERY)
             self._sound_in -= ticks or 1
-            self.upkeep = self._upkeep_in <= (-PATIENCE if eventful else 0)
-            self.sound = self._sound_in <= (-PATIENCE if eventful or self.upkeep else 0)
+            self.upkeep = self._upkeep_in <= (-PATIENCE if costly else 0)
+            self.sound = self._sound_in <= (-PATIENCE if costly or self.upkeep else 0)
         else:
-            self.steady, self.upkeep, self.sound = None, True, True
+            is_spared = costly and self._upkeep_in > 0 and self._frames_spared < PATIENCE
+            self._frames_spared = self._frames_spared + 1 if is_spared else 0
+            self.steady, self.upkeep, self.sound = None, not is_spared, True
         if self.upkeep:
             self._upkeep_in = UPKEEP_EVERY
         if self.sound:

@@ -5,6 +5,7 @@ from game.app.output import Output
 from game.ui.menus import Menus
 from game.visit.demo import Demo
 from game.visit.game import Game
+from game.visit.run import ARCHIVING_TICK
 
 
 class Ticker:
@@ -17,7 +18,7 @@ class Ticker:
         self._afresh = True
         self._pace = 1.0
         self.ticks = 0  # that the last frame ran
-        self.eventful = False  # something happened in them
+        self.costly = False  # something happened in them, or the run was archived
 
     @property
     def running(self) -> bool:
@@ -33,7 +34,7 @@ class Ticker:
 
     def run_due(self, now_ms: float, *, afresh: bool) -> None:
         """Unless `afresh`, the same game is on as in the last frame, and is shown the same way."""
-        self.ticks, self.eventful, self._afresh = 0, False, afresh
+        self.ticks, self.costly, self._afresh = 0, False, afresh
         visit, output = self._visit, self._output
         if run := visit.runs.current:
             game = run.on_board
@@ -62,13 +63,14 @@ class Ticker:
                 self._count_in()
                 continue
             if events := game.tick():
-                self.eventful = True
+                self.costly = True
             if run and game is run and run.steered:
                 for steering in steerings if events else ():
                     steering.follow(events)
                 run.coach.watch(run.world, steerings[0].last_command)
                 if afresh:
                     run.note_speed(visit.preferences.settings.speed)
+                    self.costly |= run.has_rested(ARCHIVING_TICK)
             self._output.tick(game.world, events)
             if afresh and run and run.switches_board(visit.preferences.reduced_motion):
                 return

@@ -20,6 +20,7 @@ from game.platform.widgets import (
 from game.sim.phase import Phase
 from game.ui import hud, messages
 from game.ui.count import count_in
+from game.ui.instalments import next_instalment
 from game.ui.menus import Menus
 from game.ui.reading import read_clock, read_powers, read_run
 from game.ui.readout import Readout
@@ -52,8 +53,9 @@ class Presenter:
         self._message = _latest(messages.message)
         self._announce_run = _latest(messages.announce_run)
         self._buttons = _latest(lambda *facts: tuple(self._list_buttons(*facts)))
-        self._run, self._world = read_run(visit), visit.runs.world
-        self._has_waited = False
+        self._world = visit.runs.world
+        self._at_once = True  # Another game has begun, or a menu has come, changed or gone.
+        self.owes = False  # Some of the description is still to be shown.
         self._described: Ui | None = None
         self._shown: Ui | None = None
         self._sticks: list[StickPose | None] = [None, None]
@@ -68,10 +70,10 @@ class Presenter:
         visit, menus = self._visit, self._menus
         menus.refresh()
         wording, screen, run = menus.wording, menus.screen, read_run(visit)
-        # The tally takes as long to lay out as all the rest, and so has a frame of its own.
-        tally_waits = self._has_waited
-        if self._waits(run):
-            return
+        was_on, self._world = self._world, visit.runs.world
+        self._at_once = bool(
+            screen or not self._shown or self._shown.screen or self._world is not was_on
+        )
         plain = bool(visit.runs.current and visit.runs.current.plain)
         quiet = plain and run.phase is not Phase.PLAY
         if screen:
@@ -96,7 +98,7 @@ class Presenter:
             ),
             legend=_NO_LEGEND if run.watching else self._legend(wording),
             message=None if run.watching or quiet else self._message(wording, run),
-            tally=None if screen or plain or tally_waits else self._tally(wording, run),
+            tally=None if screen or plain else self._tally(wording, run),
             count_in=count_in(run.count_in, visit.runs.world) if run.count_in else None,
             touch=None if screen or (plain and run.tally) else self._touch_controls(wording),
             screen=screen,
@@ -126,18 +128,14 @@ class Presenter:
         if ui is self._shown or ui is None:
             return False
         shown, self._shown = self._shown, ui
-        if changed := ui != shown:
-            self._host.show(ui)
-        return changed
-
-    def _waits(self, run: Readout) -> bool:
-        """The tick of a miss, a clear or a new level is costly, so its figures wait for a frame."""
-        phase, before, self._run = run.phase, self._run, run
-        was_on, self._world = self._world, self._visit.runs.world
-        turned = run.percent != before.percent or (phase is Phase.RESPAWN is not before.phase)
-        may_wait = phase is not Phase.PLAY and not (self._has_waited or self._menus.screen)
-        self._has_waited = turned and may_wait and self._world is was_on
-        return self._has_waited
+        if ui == shown:
+            self.owes = False
+            return False
+        if shown and not self._at_once:
+            self._shown = next_instalment(shown, ui, is_first=not self.owes)
+        self.owes = self._shown is not ui
+        self._host.show(self._shown)
+        return True
 
     def _third_button(self, run: Readout) -> Icon:
         runs = self._visit.runs

@@ -85,6 +85,7 @@ def _rehearsal() -> Iterator[None]:
                 wave = ground.sweep(world.field.cells, event.x, event.y)
                 yield None
                 shown.claimed(event, wave)
+                shown.tick()
                 yield None
                 ground.tick()
                 ground.paint()

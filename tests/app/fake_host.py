@@ -84,12 +84,14 @@ class Player:
     def frames(self, count, ticks_each=1, *, read=True):
         """Returns whether the game wants another.
 
-        In play the chores take turns. With `read`, the last of these frames does them all.
+        In play the chores take turns. With `read`, the last of these frames does them all, and
+        shows the whole HUD, as it would for another game.
         """
         for left in reversed(range(count)):
             if read and not left:
                 self.app._rota.stir()
                 self.app._rota.settle(None)
+                self.app._presenter._world = None
             self.now_ms += ticks_each * TICK_MS
             awake = self._loop.send(self.now_ms)
         return awake

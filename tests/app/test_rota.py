@@ -16,13 +16,13 @@ def rota():
     return rota
 
 
-def turns(rota, frames, ticks=1, eventful=False, stirred=False):
+def turns(rota, frames, ticks=1, costly=False, stirred=False):
     """Each frame as U for upkeep, S for sound, B for both or . for neither."""
     planned = ""
     for _ in range(frames):
         if stirred:
             rota.stir()
-        rota.plan(ticks, eventful=eventful)
+        rota.plan(ticks, costly=costly)
         planned += ".SUB"[2 * rota.upkeep + rota.sound]
     return planned
 
@@ -32,7 +32,7 @@ def test_most_frames_do_no_chore_and_none_does_two(rota):
 
 
 def test_the_hud_follows_an_event_in_the_next_frame(rota):
-    assert turns(rota, 1, eventful=True) + turns(rota, 2) == ".US"
+    assert turns(rota, 1, costly=True) + turns(rota, 2) == ".US"
 
 
 def test_sound_with_nothing_to_make_rests_until_there_is_input(rota):
@@ -43,7 +43,7 @@ def test_sound_with_nothing_to_make_rests_until_there_is_input(rota):
     assert "S" in turns(rota, SOUND_EVERY)
 
 
-@pytest.mark.parametrize("busy", [{"eventful": True}, {"stirred": True}])
+@pytest.mark.parametrize("busy", [{"costly": True}, {"stirred": True}])
 def test_a_chore_gives_way_but_is_never_starved(rota, busy):
     planned = turns(rota, 90, **busy)
     assert len(planned.replace(".", "").replace("S", "")) >= 90 // (UPKEEP_EVERY + PATIENCE)
@@ -59,3 +59,10 @@ def test_out_of_play_every_frame_does_all(rota):
     turns(rota, 3)
     rota.steady.phase = Phase.RESPAWN
     assert (turns(rota, 3), rota.afresh) == ("BBB", True)
+
+
+def test_out_of_play_upkeep_gives_way_to_costly_frames_but_not_for_long_or_after_input(rota):
+    turns(rota, 3)
+    rota.steady.phase = Phase.RESPAWN
+    assert (turns(rota, 5, costly=True), rota.afresh) == ("SSSBS", True)
+    assert turns(rota, 2, costly=True, stirred=True) == "BB"
