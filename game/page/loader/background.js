@@ -7,8 +7,8 @@ let url;
 
 /**
  * The worker starts at once, since it cannot while the page is busy.
- * @param {"receive" | "read" | "compile" | "decode"} job
- * @param {unknown} input or a promise of it, which the job waits for
+ * @param {"receive" | "read" | "compile" | "decode" | "wrap"} job
+ * @param {unknown} input or a promise of it, which the job waits for. Bytes are given away.
  * @param {{ onBytes?: (bytes: number) => void, givenUp?: Promise<never> }} [watching]
  * @returns {Promise<any>}
  */
@@ -24,7 +24,9 @@ export function inBackground(job, input, { onBytes, givenUp } = {}) {
     };
     worker.onerror = worker.onmessageerror = () => reject(new Error(`A worker could not ${job}`));
     givenUp?.catch(reject);
-    Promise.resolve(input).then((input) => worker.postMessage({ job, input }), reject);
+    Promise.resolve(input).then((input) => {
+      worker.postMessage({ job, input }, input instanceof Uint8Array ? [input.buffer] : []);
+    }, reject);
   }).finally(() => worker.terminate());
 }
 
@@ -33,6 +35,9 @@ export const read = (file) => inBackground("read", file);
 
 /** @type {(file: Promise<Blob>) => Promise<WebAssembly.Module>} */
 export const compile = (file) => inBackground("compile", file);
+
+/** @type {(bytes: Uint8Array) => Promise<Blob>} */
+export const wrap = (bytes) => inBackground("wrap", bytes);
 
 /** @type {(picture: Blob) => Promise<ArrayBuffer>} */
 export const decodePicture = (picture) => inBackground("decode", picture);

@@ -106,7 +106,7 @@ function onReady() {
   hideLoader(boardIsUp());
   const storing = [trustSnapshot(), loadTypeface().catch(console.info), partsStored()];
   setTimeout(async () => {
-    await Promise.all([...storing, keepSnapshot()]);
+    await Promise.all([...storing, keepSnapshot().catch(console.info)]);
     showOffline(Boolean(await keepForOffline().catch(console.info)));
   }, OFFLINE_DELAY_MS);
 }

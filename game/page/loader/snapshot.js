@@ -5,7 +5,7 @@
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { Layout } from "./linking.js" */
 
-import { read } from "./background.js";
+import { read, wrap } from "./background.js";
 import { catalogue } from "./catalogue.js";
 import { layoutOf } from "./linking.js";
 import { forget, recall, remember } from "./store.js";
@@ -57,13 +57,13 @@ export function takeSnapshot(pyodide) {
 /** The game has started, so a snapshot that was restored is good. */
 export const trustSnapshot = () => isRestoring && forget(ON_TRIAL);
 
-/** Stores the one that was taken, if any. Copying it takes a few frames' time. */
+/** Stores the one that was taken, if any. Copying it here would take several frames. */
 export async function keepSnapshot() {
   if (!taken) return;
   const headers = { "Made-Of": MADE_OF, Layout: JSON.stringify(taken.layout) };
-  const memory = new Blob([taken.memory]);
+  const memory = wrap(taken.memory);
   taken = undefined;
-  await remember(SNAPSHOT, memory, headers);
+  await remember(SNAPSHOT, await memory, headers);
 }
 
 /**

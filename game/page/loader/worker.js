@@ -8,6 +8,7 @@ const JOBS = {
   receive: (part) => receive(part, (bytes) => postMessage({ bytes })),
   decode: squarePixels,
   read: (file) => file.arrayBuffer(),
+  wrap: async (bytes) => new Blob([bytes]),
   compile: async (file) => WebAssembly.compile(await file.arrayBuffer()),
 };
 
