@@ -47,7 +47,7 @@ class App:
             with guard:
                 output.draw(ticker.blend)
             costly = ticker.costly or output.costly
-            rota.plan(ticker.ticks, costly=costly)
+            rota.plan(ticker.ticks, costly=costly, laying_out=self._presenter.owes)
             if rota.upkeep:
                 self._keep_up(now_ms)
             laid_out = False

@@ -43,15 +43,16 @@ class Rota:
         if world and world.clock.ticks_left:  # A turn then falls on each of the clock's seconds.
             self._upkeep_in = world.clock.ticks_left % UPKEEP_EVERY or UPKEEP_EVERY
 
-    def plan(self, ticks: int, *, costly: bool) -> None:
-        """Call after the frame's ticks."""
+    def plan(self, ticks: int, *, costly: bool, laying_out: bool = False) -> None:
+        """Call after the frame's ticks. While `laying_out`, the HUD has parts still to show."""
         if self.steady and self.steady.phase is Phase.PLAY:
             self._upkeep_in = min(self._upkeep_in - (ticks or 1), 1 if costly else UPKEEP_EVERY)
             self._sound_in -= ticks or 1
             self.upkeep = self._upkeep_in <= (-PATIENCE if costly else 0)
             self.sound = self._sound_in <= (-PATIENCE if costly or self.upkeep else 0)
         else:
-            is_spared = costly and self._upkeep_in > 0 and self._frames_spared < PATIENCE
+            is_busy = laying_out or (costly and self._frames_spared < PATIENCE)
+            is_spared = is_busy and self._upkeep_in > 0
             self._frames_spared = self._frames_spared + 1 if is_spared else 0
             self.steady, self.upkeep, self.sound = None, not is_spared, True
         if self.upkeep:

@@ -1,22 +1,21 @@
 """A change to the HUD, spread over frames, since each of its parts takes time to lay out."""
 
+from dataclasses import replace
+
 from game.platform.widgets import Ui
 
-# Each has a frame of its own. The figures change most often, so they come last and starve no other.
-_PARTS = [("tally",), ("message",), ("buttons",), ("notices",), ("hud", "announcement")]
+# Each has a frame of its own. Those that change most often come last, so as to starve no other.
+_PARTS = ("tally", "message", "buttons", "notices", "hud", "announcement")
 
 
 def next_instalment(shown: Ui, wanted: Ui, *, is_first: bool) -> Ui:
     """`wanted`, but for the parts that are to stay as `shown` for now.
 
-    New figures took time to word, so the frame that did that shows none of the parts.
+    New figures take time to word, so the frame that did that shows none of the parts.
     """
-    changed = [names for names in _PARTS if _read(shown, names) != _read(wanted, names)]
-    held = changed if is_first and _PARTS[-1] in changed else changed[1:]
-    if not held:
-        return wanted
-    return wanted._replace(**{name: getattr(shown, name) for names in held for name in names})
-
-
-def _read(ui: Ui, names: tuple[str, ...]) -> list[object]:
-    return [getattr(ui, name) for name in names]
+    changed = [name for name in _PARTS if getattr(shown, name) != getattr(wanted, name)]
+    held = changed if is_first and "hud" in changed else changed[1:]
+    parts = {name: getattr(shown, name) for name in held}
+    if wanted.tally and not shown.tally:  # It is twice the work of any other.
+        parts.setdefault("tally", replace(wanted.tally, stars=()))
+    return wanted._replace(**parts) if parts else wanted

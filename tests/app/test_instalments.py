@@ -7,7 +7,7 @@ from game.platform.widgets import Ui
 from game.ui.hud import percent_shown
 from tests.app.fake_host import winner
 
-COSTLY = {"hud", "tally", "message", "buttons", "notices"}
+COSTLY = {"hud", "tally", "message", "buttons", "notices", "announcement"}
 
 
 @pytest.fixture
@@ -47,16 +47,16 @@ def test_a_claims_figures_are_worded_in_one_frame_and_shown_in_the_next(game):
     game.hold("ArrowLeft", 6)
     game.app.handle(inputs.Key("ArrowDown", down=True))
     play_to(game, lambda state: state["percent"])
-    assert changes(game, 4) == ["", "message", "hud", ""]
+    assert changes(game, 5) == ["", "message", "hud", "announcement", ""]
     assert game.ui.hud.percent == percent_shown(game.state["percent"]) + "%"
 
 
 def test_a_clear_and_the_next_level_are_laid_out_a_part_at_a_time(game):
     clear(game)
-    assert changes(game, 6) == ["", "tally", "message", "buttons", "hud", ""]
-    assert game.ui.hud.percent == game.ui.tally.title
+    assert changes(game, 7) == ["", "tally", "tally", "message", "buttons", "hud", "announcement"]
+    assert (game.ui.tally.title, len(game.ui.tally.stars)) == (game.ui.hud.percent, 3)
     play_to(game, lambda state: state["level"] == 2)
-    assert changes(game, 8) == ["", "", "tally", "message", "buttons", "notices", "hud", ""]
+    assert changes(game, 7) == ["", "", "tally", "message", "buttons", "notices", "hud"]
     assert (game.ui.tally, game.ui.hud.percent, game.ui.hud.level.value) == (None, "0.0%", "2")
 
 

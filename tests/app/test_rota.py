@@ -16,13 +16,13 @@ def rota():
     return rota
 
 
-def turns(rota, frames, ticks=1, costly=False, stirred=False):
+def turns(rota, frames, ticks=1, costly=False, stirred=False, laying_out=False):
     """Each frame as U for upkeep, S for sound, B for both or . for neither."""
     planned = ""
     for _ in range(frames):
         if stirred:
             rota.stir()
-        rota.plan(ticks, costly=costly)
+        rota.plan(ticks, costly=costly, laying_out=laying_out)
         planned += ".SUB"[2 * rota.upkeep + rota.sound]
     return planned
 
@@ -65,4 +65,5 @@ def test_out_of_play_upkeep_gives_way_to_costly_frames_but_not_for_long_or_after
     turns(rota, 3)
     rota.steady.phase = Phase.RESPAWN
     assert (turns(rota, 5, costly=True), rota.afresh) == ("SSSBS", True)
-    assert turns(rota, 2, costly=True, stirred=True) == "BB"
+    assert turns(rota, 5, laying_out=True) + turns(rota, 1) == "SSSSSB"
+    assert turns(rota, 2, costly=True, stirred=True, laying_out=True) == "BB"

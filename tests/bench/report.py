@@ -80,6 +80,7 @@ AGAINST_EARLIER = [
             ("Worst frame: clear", "clear", "ms", 0.6),
             ("Worst frame: level change", "level_change", "ms", 1),
             ("Worst frame: anywhere in that level", "whole_level", "ms", None),
+            ("Worst frame: title, while sprites and sounds are made", "opening", "ms", None),
             ("Frames dropped in play, CPU throttled 4×", "dropped", "%", 0.25),
             ("Memory after 100 levels", "memory_late", "MB", 0.8),
         ]

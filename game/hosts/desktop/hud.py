@@ -132,7 +132,7 @@ def _tally(canvas: Canvas, tally: Tally) -> None:
     brush.box(card, INK, 12, 0.86)
     heading = FRect(card.x + 28, card.y + 10, card.w - 56, 40)
     brush.line(tally.title, HEADING.coloured(WASHI), heading, "right")
-    for star, cell in zip(tally.stars, cells(heading.move_to(w=heading.w - 70), 3), strict=True):
+    for star, cell in zip(tally.stars, cells(heading.move_to(w=heading.w - 70), 3), strict=False):
         draw_star(brush, star, (cell.x + 13, cell.centery))
         brush.line(star.label, NOTE.coloured(WASHI), cell.move_to(x=cell.x + 30, w=cell.w - 30))
     columns = cells(heading.move_to(y=card.y + 54, h=22), len(tally.rows))
