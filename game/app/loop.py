@@ -100,9 +100,10 @@ class App:
     def _is_busy(self) -> bool:
         if self._rota.steady or self._ticker.running or self._output.busy:
             return True
+        if self._presenter.owes or not self._rota.upkeep:
+            return True
         screen = self._menus.screen
-        pending = self._presenter.owes or self.visit.replays.busy or self.visit.notices.shown
-        return bool(pending or (screen and screen.live))
+        return bool(self.visit.replays.busy or self.visit.notices.shown or (screen and screen.live))
 
 
 def _only_steers(event: Input) -> bool:

@@ -1,11 +1,13 @@
 """No frame does two costly things, and what is put off comes within a few more."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from game.platform import inputs
 from game.platform.widgets import Ui
 from game.ui.hud import percent_shown
-from tests.app.fake_host import winner
+from tests.app.fake_host import Daredevil, winner
 
 COSTLY = {"hud", "tally", "message", "buttons", "notices", "announcement"}
 
@@ -93,3 +95,16 @@ def test_figures_that_change_in_every_frame_are_still_shown_and_hold_nothing_bac
         seen += changes(game, 1)
     assert seen == ["", "buttons", "hud", "", "hud", "", "hud"]
     assert game.ui.hud.score.value == "7"
+
+
+def test_the_loop_does_not_sleep_on_a_frame_whose_upkeep_was_put_off(game):
+    def pause_at_the_miss(events):
+        if game.state["phase"] == "RESPAWN":
+            game.visit.pause.toggle()
+
+    game.run.sources = (Daredevil(),)
+    game.run.followers.append(Mock(follow=pause_at_the_miss))
+    game.app._output.sound.frame = lambda *_, **__: False
+    while game.frames(1, read=False):
+        pass
+    assert game.screen == "pause"
