@@ -301,7 +301,7 @@ class Tally:
     """A cleared level's score, shown over the foot of the board."""
 
     title: str
-    stars: tuple[Star, ...]  # none in its first frame
+    stars: tuple[Star, ...]  # perhaps none, in its first frame
     rows: tuple[tuple[str, str], ...]
 
 

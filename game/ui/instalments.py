@@ -16,6 +16,7 @@ def next_instalment(shown: Ui, wanted: Ui, *, is_first: bool) -> Ui:
     changed = [name for name in _PARTS if getattr(shown, name) != getattr(wanted, name)]
     held = changed if is_first and "hud" in changed else changed[1:]
     parts = {name: getattr(shown, name) for name in held}
-    if wanted.tally and not shown.tally:  # It is twice the work of any other.
+    # A tally is twice the work of any other part. Its fading in hides that its stars come later.
+    if wanted.tally and not (shown.tally or wanted.reduced_motion):
         parts.setdefault("tally", replace(wanted.tally, stars=()))
     return wanted._replace(**parts) if parts else wanted

@@ -62,6 +62,13 @@ def test_a_clear_and_the_next_level_are_laid_out_a_part_at_a_time(game):
     assert (game.ui.tally, game.ui.hud.percent, game.ui.hud.level.value) == (None, "0.0%", "2")
 
 
+def test_with_reduced_motion_the_tally_comes_whole(game):
+    game.app.handle(inputs.MotionPreferred(reduced=True))
+    clear(game)
+    assert changes(game, 3) == ["", "tally", "message"]
+    assert len(game.ui.tally.stars) == 3
+
+
 def test_a_new_level_is_set_up_in_one_frame_and_drawn_in_the_next_even_if_paused_between(game):
     game.until("CLEAR")
     painted = []
