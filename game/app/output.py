@@ -17,6 +17,7 @@ from game.sim.events import (
     RoundEnded,
     ShieldBroke,
 )
+from game.sim.phase import Phase
 from game.view import Board, Options
 from game.view.sketch import Sketch
 from game.visit import Visit
@@ -28,6 +29,7 @@ VIBRATION_MS: dict[type[Event], int] = {
     **dict.fromkeys((Missed, LineCut), 160),
     **dict.fromkeys((Cleared, RoundEnded), 80),
 }
+COSTLY_AREA = 100_000  # px repainted, which take about a millisecond
 
 _options = cache(Options)  # Finding a frozen dataclass is several times quicker than making one.
 
@@ -43,8 +45,8 @@ class Output:
         self._sound_busy = False
         self._looking_ahead = True
         self._volumes: tuple[float, float] | None = None
-        self._level_is_new = self._is_held = False
-        self.costly = False  # The last `draw` did a part of a level's first picture.
+        self._level_turned = self._is_held = False
+        self.costly = False  # Out of play, the last `draw` repainted much.
         self.warming_up = True
 
     @property
@@ -97,11 +99,13 @@ class Output:
         self._backdrop.show(sketch.picture, None)
 
     def draw(self, blend: float) -> None:
-        """Setting a level up fills a frame, so the last picture stays for that one."""
-        self.costly = self._level_is_new or self._is_held
-        self._is_held, self._level_is_new = self._level_is_new, False
+        """Clearing a level or setting one up fills a frame, so the board is held for that one."""
+        self._is_held, self._level_turned = self._level_turned, False
         self._backdrop.update()
-        self._host.present(self.board, [] if self._is_held else self.board.draw(blend))
+        changed = [] if self._is_held else self.board.draw(blend)
+        self._host.present(self.board, changed)
+        in_play = self._world is None or self._world.phase is Phase.PLAY
+        self.costly = not in_play and sum(rect.w * rect.h for rect in changed) > COSTLY_AREA
 
     def prepare(self, slices: int, *, busy: bool) -> None:
         """Sprites, sounds and music are made a slice a frame, so that none delays the start."""
@@ -140,9 +144,9 @@ class Output:
 
     def _react(self, event: Event, world: World, *, felt: bool) -> None:
         preferences = self._visit.preferences
+        self._level_turned |= isinstance(event, Cleared | LevelStarted)
         if isinstance(event, LevelStarted):
             self._hang_picture(world)
-            self._level_is_new = True
         elif felt and preferences.vibrates and type(event) in VIBRATION_MS:
             run, seat = self._visit.runs.current, getattr(event, "seat", None)
             if seat is None or not run or seat != run.bot_seat:

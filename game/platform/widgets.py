@@ -366,6 +366,11 @@ class Ui(NamedTuple):
     plain: bool = False  # of the HUD, only the way to the goal shows
 
 
+def differs(part: object, other: object) -> bool:
+    """Most parts of a Ui are the very objects that they were, with no fields to compare."""
+    return part is not other and part != other
+
+
 @dataclass(frozen=True)
 class Card:
     """A picture to share, with lines of text for the host to set on it."""

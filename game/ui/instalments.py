@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from game.platform.widgets import Ui
+from game.platform.widgets import Ui, differs
 
 # Each has a frame of its own. Those that change most often come last, so as to starve no other.
-_PARTS = ("tally", "message", "buttons", "notices", "hud", "announcement")
+_PARTS = ("tally", "message", "buttons", "notices", "timer", "hud", "announcement")
 
 
 def next_instalment(shown: Ui, wanted: Ui, *, is_first: bool) -> Ui:
@@ -13,7 +13,7 @@ def next_instalment(shown: Ui, wanted: Ui, *, is_first: bool) -> Ui:
 
     New figures take time to word, so the frame that did that shows none of the parts.
     """
-    changed = [name for name in _PARTS if getattr(shown, name) != getattr(wanted, name)]
+    changed = [name for name in _PARTS if differs(getattr(shown, name), getattr(wanted, name))]
     held = changed if is_first and "hud" in changed else changed[1:]
     parts = {name: getattr(shown, name) for name in held}
     # A tally is twice the work of any other part. Its fading in hides that its stars come later.

@@ -38,6 +38,11 @@ def play_to(game, done):
     assert last == [""]
 
 
+def laid_out(game):
+    """Over a fifth of a second, in their order. Two in one frame would be joined by a space."""
+    return [parts for parts in changes(game, 12) if parts]
+
+
 def clear(game):
     game.run.sources = (winner(game.run.world, "CLEAR"),)
     play_to(game, lambda state: state["phase"] == "CLEAR")
@@ -55,17 +60,17 @@ def test_a_claims_figures_are_worded_in_one_frame_and_shown_in_the_next(game):
 
 def test_a_clear_and_the_next_level_are_laid_out_a_part_at_a_time(game):
     clear(game)
-    assert changes(game, 7) == ["", "tally", "tally", "message", "buttons", "hud", "announcement"]
+    assert laid_out(game) == ["tally", "tally", "message", "buttons", "hud", "announcement"]
     assert (game.ui.tally.title, len(game.ui.tally.stars)) == (game.ui.hud.percent, 3)
     play_to(game, lambda state: state["level"] == 2)
-    assert changes(game, 7) == ["", "", "tally", "message", "buttons", "notices", "hud"]
+    assert laid_out(game) == ["tally", "message", "buttons", "notices", "hud", "announcement"]
     assert (game.ui.tally, game.ui.hud.percent, game.ui.hud.level.value) == (None, "0.0%", "2")
 
 
 def test_with_reduced_motion_the_tally_comes_whole(game):
     game.app.handle(inputs.MotionPreferred(reduced=True))
     clear(game)
-    assert changes(game, 3) == ["", "tally", "message"]
+    assert laid_out(game)[:2] == ["tally", "message"]
     assert len(game.ui.tally.stars) == 3
 
 

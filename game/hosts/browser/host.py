@@ -22,7 +22,7 @@ from game.platform.card import CardLayout
 from game.platform.encoding import encode
 from game.platform.host import Handle, Loop, Pixels, State, Surroundings
 from game.platform.inputs import Input
-from game.platform.widgets import StickPose, Trail, Ui
+from game.platform.widgets import StickPose, Trail, Ui, differs
 from game.saves import MAX_BYTES
 from game.view import pictures
 from game.view.portraits import portrait
@@ -127,7 +127,9 @@ class BrowserHost:
 
     def show(self, ui: Ui) -> None:
         shown, self._shown = self._shown, ui._asdict()
-        parts = {name: part for name, part in self._shown.items() if part != shown.get(name, ...)}
+        parts = {
+            name: part for name, part in self._shown.items() if differs(part, shown.get(name, ...))
+        }
         if parts:
             page.show(encode(parts))
         if "message" in parts and ui.message and ui.message.portrait:
