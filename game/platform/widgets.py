@@ -298,10 +298,10 @@ class Message:
 
 @dataclass(frozen=True)
 class Tally:
-    """A cleared level's score, shown over the foot of the board."""
+    """A cleared level's score, over the foot of the board. It may begin with no rows or stars."""
 
     title: str
-    stars: tuple[Star, ...]  # perhaps none, in its first frame
+    stars: tuple[Star, ...]
     rows: tuple[tuple[str, str], ...]
 
 

@@ -133,7 +133,7 @@ class Presenter:
             return False
         if shown and not self._at_once:
             self._shown = next_instalment(shown, ui, is_first=not self.owes)
-        self.owes = self._shown is not ui
+        self.owes = self._shown != ui
         self._host.show(self._shown)
         return True
 

@@ -55,12 +55,12 @@ class Reactions:
         self._now = 0
         self._party = range(0)  # The ticks of a celebration.
         self._shaken_at = -2 * len(SHAKE)
-        # A claim's own tick is costly, so its sparks are made in the next.
+        # A claim's own tick is costly, so its sparks and figure are made in the next.
         self._unsparked: list[tuple[events.Claimed, Wave | None]] = []
 
     def tick(self) -> None:
         while self._unsparked:
-            self._spark(*self._unsparked.pop())
+            self._spark(*self._unsparked.pop(0))
         self._now += 1
         if self._effects.running:
             self._effects.expire(self._now)
@@ -83,8 +83,6 @@ class Reactions:
         self.jolt()
 
     def claimed(self, event: events.Claimed, wave: Wave | None) -> None:
-        at = on_board(*centre_of(event.x, event.y))
-        self._say(gain_text(event.gained), self._gain_styles(event)[event.gained >= BIG_CLAIM], at)
         self._unsparked.append((event, wave))
 
     def _spark(self, event: events.Claimed, wave: Wave | None) -> None:
@@ -97,6 +95,7 @@ class Reactions:
                 y, x = divmod(int(wave.cells[index]), CELLS)
                 glint = effects.twinkle(centre_of(x, y), self._random.choice(colours))
                 self._flourish(glint, int(wave.delays[index]))
+        self._say(gain_text(event.gained), self._gain_styles(event)[event.gained >= BIG_CLAIM], at)
 
     def _gain_styles(self, event: events.Claimed) -> tuple[lettering.Style, lettering.Style]:
         """For a claim, and for a big one."""

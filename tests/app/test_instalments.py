@@ -39,8 +39,8 @@ def play_to(game, done):
 
 
 def laid_out(game):
-    """Over a fifth of a second, in their order. Two in one frame would be joined by a space."""
-    return [parts for parts in changes(game, 12) if parts]
+    """Over a quarter of a second, in their order. Two in one frame would be joined by a space."""
+    return [parts for parts in changes(game, 15) if parts]
 
 
 def clear(game):
@@ -60,17 +60,25 @@ def test_a_claims_figures_are_worded_in_one_frame_and_shown_in_the_next(game):
 
 def test_a_clear_and_the_next_level_are_laid_out_a_part_at_a_time(game):
     clear(game)
-    assert laid_out(game) == ["tally", "tally", "message", "buttons", "hud", "announcement"]
+    assert laid_out(game) == ["message", "buttons", *["hud"] * 2, *["tally"] * 5, "announcement"]
     assert (game.ui.tally.title, len(game.ui.tally.stars)) == (game.ui.hud.percent, 3)
     play_to(game, lambda state: state["level"] == 2)
-    assert laid_out(game) == ["tally", "message", "buttons", "notices", "hud", "announcement"]
+    assert laid_out(game) == [
+        "tally",
+        "message",
+        "buttons",
+        "notices",
+        "hud",
+        "hud",
+        "announcement",
+    ]
     assert (game.ui.tally, game.ui.hud.percent, game.ui.hud.level.value) == (None, "0.0%", "2")
 
 
 def test_with_reduced_motion_the_tally_comes_whole(game):
     game.app.handle(inputs.MotionPreferred(reduced=True))
     clear(game)
-    assert laid_out(game)[:2] == ["tally", "message"]
+    assert laid_out(game).count("tally") == 1
     assert len(game.ui.tally.stars) == 3
 
 

@@ -81,6 +81,8 @@ def test_words_that_are_in_a_banners_way_go():
     for show in shows:
         show.step(UP, 120)
     shows[0].board.tick([events.Claimed(55.5, 64, 61, 1, 1)])
+    for show in shows:
+        show.step(UP)
     assert differs(*(show.look() for show in shows)).any()
     for show in shows:
         show.until(events.Cleared, UP)

@@ -135,7 +135,7 @@ def _tally(canvas: Canvas, tally: Tally) -> None:
     for star, cell in zip(tally.stars, cells(heading.move_to(w=heading.w - 70), 3), strict=False):
         draw_star(brush, star, (cell.x + 13, cell.centery))
         brush.line(star.label, NOTE.coloured(WASHI), cell.move_to(x=cell.x + 30, w=cell.w - 30))
-    columns = cells(heading.move_to(y=card.y + 54, h=22), len(tally.rows))
-    for (label, value), cell in zip(tally.rows, columns, strict=True):
+    columns = cells(heading.move_to(y=card.y + 54, h=22), len(tally.rows) or 1)
+    for (label, value), cell in zip(tally.rows, columns, strict=False):
         brush.line(label, Style(16, MUTED), cell, "centre")
         brush.line(value, VALUE, cell.move(0, 28), "centre")
