@@ -47,11 +47,13 @@ def eventually(look):
 
 
 def clear_level(tab, rules=SHORT_RULES, level=1, seed=SEED):
-    """From the title into CLEAR. Returns the state."""
+    """From the title into CLEAR, with all of its tally up. Returns the state."""
     start(tab)
     pilot = Pilot(tab, World(seed, level, rules))
     pilot.play(lambda world: world.phase is Phase.CLEAR)
     pilot.let_go()
+    for _ in range(20):  # The HUD comes a part a frame. These frames take no game time.
+        wind(tab, 0)
     return wind(tab, 2)
 
 
