@@ -17,6 +17,7 @@ import {
   showWelcome,
 } from "./screen.js";
 import { settings } from "./settings.js";
+import { sleep } from "./sleep.js";
 import { giveUpSnapshot, keepSnapshot, trustSnapshot } from "./snapshot.js";
 import { checkBrowser } from "./support.js";
 import { loadTypeface } from "./typeface.js";
@@ -28,9 +29,6 @@ import { wholeGame } from "./whole-game.js";
 const OFFLINE_DELAY_MS = 1000;
 // Laying out the title keeps a phone too busy to ask for the parts, so it waits up to this for them.
 const HEAD_START_MS = 250;
-
-/** @param {number} ms */
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 let hasStarted = false;
 /** @type {() => Promise<unknown>} */

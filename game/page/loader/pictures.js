@@ -3,6 +3,7 @@
 
 import { ownFrame } from "../own-frame.js";
 import { catalogue, embedded, isSingleFile } from "./catalogue.js";
+import { sleep } from "./sleep.js";
 import { home, recall, remember } from "./store.js";
 import { hostsPage, isThisVersion } from "./versions.js";
 import { checkWhole } from "./whole-picture.js";
@@ -22,9 +23,6 @@ const justFetched = new Map();
  * @param {string} name
  */
 export const storedAs = (name) => `img/${name}?${catalogue.seals[name]}`;
-
-/** @param {number} ms */
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** @param {Blob} picture */
 const sealOf = async (picture) => SEAL.exec(await picture.slice(-TAIL_BYTES).text())?.[1];
