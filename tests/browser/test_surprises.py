@@ -62,8 +62,22 @@ def choose_photo(tab, name, content):
 
 
 def on_viewfinder(tab, x, y):
-    box = tab.page.locator(".viewfinder").bounding_box()
+    finder = tab.page.wait_for_selector(".viewfinder")
+    finder.wait_for_element_state("stable")  # Its panel rises into place.
+    box = finder.bounding_box()
     return {"x": box["x"] + x * box["width"], "y": box["y"] + y * box["height"]}
+
+
+def spin_wheel(tab, px, until_zoom):
+    """Notch after notch over the picture's top left, as a hand does."""
+
+    def turn():
+        tab.page.mouse.move(**on_viewfinder(tab, 0.05, 0.05))
+        tab.page.mouse.wheel(0, px)
+        wind(tab, 0)
+        return tab.page.input_value("[data-id=zoom]") == until_zoom
+
+    eventually(turn)
 
 
 def unwrap(tab, surprise):
@@ -224,12 +238,10 @@ def test_a_photo_of_the_first_database_opens_whole_and_can_be_zoomed_and_unzoome
     click(tab, "make", "photos")
     wait_for_names(tab, ["old.jpg"])
     assert shows(pixels_of(tab, ".tile img[src]"))
-    for turn, colours in ((-900, [RED] * 4), (900, COLOURS)):
+    for px, zoom, colours in ((-300, "400", [RED] * 4), (300, "100", COLOURS)):
         open_photo(tab, "old.jpg")
         click(tab, "frame")
-        tab.page.mouse.move(**on_viewfinder(tab, 0.01, 0.01))
-        tab.page.mouse.wheel(0, turn)
-        expect(tab.page.locator("[data-id=zoom]")).to_have_value("270" if turn < 0 else "100")
+        spin_wheel(tab, px, zoom)
         click(tab, "done")
         shown_as(tab, colours)
         tab.reload()
