@@ -22,6 +22,7 @@ WARNING_SECONDS = 10
 URGENT_SECONDS = 3
 DANGER_STEPS = 4  # the warning's loudness moves in steps, so that most ticks change nothing
 CALL_REST = 120  # ticks between enemies' calls
+LISTEN_EVERY = 3  # ticks, while nothing happens; a second is a whole number of them
 ROAR_TICK = 38  # of a boss's entrance, so that its roar opens as it is seen to arrive
 ENTRANCE_SLICES = 4  # a frame: nobody is playing, and the roar is due even on a slow device
 
@@ -61,6 +62,9 @@ class Sound:
         """Follow one step of the game."""
         if world.boss or self._move:
             self._follow_boss(world)
+        self._call_rest -= 1
+        if not events and world.tick % LISTEN_EVERY:
+            return
         two = world.rules.pairing
         # The headroom goes to the first to ask, and an outcome matters more than its cause.
         for event in reversed(events):
@@ -162,7 +166,6 @@ class Sound:
 
     def _follow_danger(self, world: World) -> None:
         danger = round(world.danger * DANGER_STEPS) if world.phase is Phase.PLAY else 0
-        self._call_rest -= 1
         if danger > self._danger and self._call_rest <= 0 and world.enemies:
             player = world.players[world.dangers.index(world.danger)]
             x, y = player.x, player.y

@@ -9,6 +9,7 @@ from game.sim.player import Mode
 def posed(**changes):
     """What Sound reads of a world in play."""
     calm = {
+        "tick": 0,
         "phase": Phase.PLAY,
         "rules": SimpleNamespace(width=128, pairing=None),
         "player": SimpleNamespace(x=0, y=0, mode=Mode.WALK),

@@ -131,6 +131,15 @@ def test_the_warning_grows_with_the_danger(rig):
     assert [gain for name, gain in speaker.fades if name == "danger"] == [0.25, 0.5, 0.75, 1]
 
 
+def test_the_warning_follows_within_a_twentieth_of_a_second_and_at_once_after_an_event(rig):
+    sound, speaker = rig
+    sound.tick(posed(tick=1, danger=1), [ev.LineStarted(0)])
+    assert speaker.heard == {"danger": 1}
+    for tick in range(2, 5):
+        sound.tick(posed(tick=tick), [])
+    assert speaker.heard == {}
+
+
 def test_a_pause_hushes_until_the_next_tick(rig):
     sound, speaker = rig
     sound.tick(posed(danger=1), [])
