@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Hashable, Iterable
-from itertools import repeat
 
 from pygame import Rect
 
@@ -17,7 +16,7 @@ from game.view.enemies import enemy_stamps, item_stamps, place_of
 from game.view.ghost import Ghost
 from game.view.motion import Motion
 from game.view.options import Options
-from game.view.pixels import SIZE, Point, centre_of, in_px, on_board
+from game.view.pixels import Point, centre_of, in_px, on_board
 from game.view.player import Avatar
 from game.view.reactions import Reactions
 
@@ -95,19 +94,18 @@ class Foreground:
     def _cast(self, blend: float, still: bool) -> list[Stamp]:
         world = self.world
         alpha = 255 if world.phase is Phase.PLAY else opacity(banners.followers_share(world))
-        others = [enemy for enemy in world.enemies if enemy is not world.boss] if alpha else []
-        places = list(map(self._motion.place, others, repeat(blend)))
-        enemies = list(zip(others, places, strict=True))
+        place, boss = self._motion.place, world.boss
+        enemies = [(e, place(e, blend)) for e in world.enemies if e is not boss] if alpha else []
         # A boss is large enough to hide anything, so it is at the bottom.
         stamps = self.duel.stamps(blend, still) if self.duel else []
         stamps += item_stamps(world, alpha, still) if alpha and world.items else []
-        for enemy, place in enemies:
+        for enemy, at in enemies:
             if enemy.aim:
-                stamps += attack_stamps(world, enemy, place, in_px(enemy.aim))
+                stamps += attack_stamps(world, enemy, at, in_px(enemy.aim))
         for avatar in self._avatars:
             stamps += avatar.line_stamps(still)
         for avatar in self._avatars:
-            face = self._motion.place(avatar, blend)
-            covered = min(map(math.dist, repeat(face), places), default=SIZE) < COVERED_WITHIN
+            face = place(avatar, blend)
+            covered = True in [math.dist(face, at) < COVERED_WITHIN for _, at in enemies]
             stamps += avatar.stamps(face, covered, still)
         return stamps + enemy_stamps(world, enemies, alpha, still)

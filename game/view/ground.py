@@ -1,7 +1,8 @@
 """The ground: the back picture, the clear one on safe land, and the outline between them."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,12 +32,28 @@ ROW = np.dtype((np.void, CELL * 4))
 ROW_OFFSETS = np.arange(CELL) * CELLS
 
 
-class Wave(NamedTuple):
-    """Newly claimed land, and the ticks until the sweep reaches each cell of it."""
+class Wave:
+    """Newly claimed land, swept in from a cell. The claim's own tick needs only its `cells`."""
 
-    cells: NDArray[np.intp]
-    delays: NDArray[np.int32]
-    ticks: int  # until it has passed
+    def __init__(self, cells: NDArray[np.intp], start: geometry.Cell) -> None:
+        self.cells, self._start = cells, start
+
+    @cached_property
+    def delays(self) -> NDArray[np.int32]:
+        """The ticks until it reaches each cell."""
+        x, y = self._start
+        distances = np.sqrt(np.add.outer((AXIS - y) ** 2, (AXIS - x) ** 2).take(self.cells))
+        speed = max(SWEEP_SPEED, distances.max(initial=0) / SWEEP_TICKS)
+        delays: NDArray[np.int32] = (distances / speed).astype(np.int32)
+        return delays
+
+    @cached_property
+    def ticks(self) -> int:
+        """Until the last cell has its last look."""
+        return int(self.delays.max(initial=0)) + len(tiles.SWEEP) - 1
+
+    def looks(self, age: int) -> tiles.Looks | int:
+        return tiles.SWEEP.take(age - self.delays, mode="clip") if age else tiles.BACK
 
 
 class Ground:
@@ -106,12 +123,7 @@ class Ground:
         """
         was_open = self._settled == tiles.BACK
         self.survey(cells)
-        gained = np.flatnonzero(was_open & (self._settled == tiles.CLEAR))
-        squares = np.add.outer((AXIS - y) ** 2, (AXIS - x) ** 2)
-        distances = np.sqrt(squares.take(gained))
-        speed = max(SWEEP_SPEED, distances.max(initial=0) / SWEEP_TICKS)
-        delays = (distances / speed).astype(np.int32)
-        wave = Wave(gained, delays, int(delays.max(initial=0)) + len(tiles.SWEEP))
+        wave = Wave(np.flatnonzero(was_open & (self._settled == tiles.CLEAR)), (x, y))
         self._waves.append((0, wave))
         return wave
 
@@ -124,7 +136,7 @@ class Ground:
             self._up_to_date = False
         if self._waves:
             self._up_to_date = False
-            self._waves = [(age + 1, wave) for age, wave in self._waves if age < wave.ticks]
+            self._waves = [(age + 1, wave) for age, wave in self._waves if age + 1 < wave.ticks]
 
     def unclaimed(self) -> list[Box]:
         """Boxes, none overlapping, around all that is not yet the clear picture."""
@@ -145,7 +157,7 @@ class Ground:
         self._up_to_date = True
         looks = self._settled.copy()
         for age, wave in self._waves:
-            looks[wave.cells] = tiles.SWEEP.take(age - wave.delays, mode="clip")
+            looks[wave.cells] = wave.looks(age)
 
         if self._painted is None:
             # Copy the commoner picture whole, which leaves the fewest cells to paint.

@@ -93,14 +93,13 @@ def _room_for(remark: Remark, taken: Sequence[Rect]) -> Rect | None:
 
 def _pop_up(remark: Remark, at: Point, spring: float) -> Effect:
     """Words that spring into place from `spring` px below it, stay, and fade."""
-    letters, ticks = lettering.typeset(remark.text, remark.style), remark.ticks
-    at_rest = [centred(image, at[0] + offset, at[1]) for image, offset in letters]
+    words, ticks = lettering.phrase(remark.text, remark.style), remark.ticks
+    at_rest = [centred(words, *at)]
 
     def show(age: float) -> list[Stamp]:
         if SPRING_TICKS <= age <= ticks - FADE_TICKS:
             return at_rest
         y = at[1] + spring * (1 - overshoot(progress(age, 0, SPRING_TICKS)))
-        alpha = fading(age, ticks)
-        return [centred(image, at[0] + offset, y, alpha) for image, offset in letters]
+        return [centred(words, at[0], y, fading(age, ticks))]
 
     return Effect(ticks, show)

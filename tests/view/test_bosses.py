@@ -211,7 +211,7 @@ def test_a_boss_that_holds_on_says_to_cut_bigger():
     fight = Fight(EnemyKind.ONI).begin(3)
     fight.world.boss.gauge = 0.021
     fight.cut(1)
-    assert says(fight, "CUT BIGGER!", lettering.NOTE)
+    assert holds(fight, lettering.phrase("CUT BIGGER!", lettering.NOTE))
 
 
 @each_boss

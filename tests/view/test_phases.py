@@ -211,9 +211,9 @@ def test_hourglass_says_what_time_a_claim_bought():
     before = show.world.clock.ticks_left - 127
     show.until(events.Claimed, UP)
     seconds = (show.world.clock.ticks_left - before) // 60
-    words = [image for image, _ in lettering.typeset(f"+{seconds} SEC", lettering.NOTE)]
+    words = lettering.phrase(f"+{seconds} SEC", lettering.NOTE)
     assert seconds > 5
-    assert [stamp.image for stamp in show.board._stamps(1) if stamp.image in words] == words
+    assert words in [stamp.image for stamp in show.board._stamps(1)]
 
 
 def test_stillness_marks_the_enemies_as_slowed_while_the_player_stands():

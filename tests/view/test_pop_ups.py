@@ -3,13 +3,16 @@
 from itertools import combinations
 from random import Random
 
+import numpy as np
 import pytest
 from pygame import Rect
+from pygame.surfarray import array3d
 
 from game.sim import Rules, events
 from game.sim.kinds import EnemyKind
 from game.view import banners
-from game.view.pixels import BOARD, CELL
+from game.view.compositor import Compositor, centred
+from game.view.pixels import BOARD, CELL, surface_over
 from game.view.pop_ups import PopUps
 from game.view.sprites import creatures, faces, lettering, marks
 from tests.view.stagehand import HOLD, STILL, UP, Show, arena, differs, shows
@@ -33,6 +36,19 @@ def test_words_take_a_free_place_on_the_board(seed):
     assert len(words) == 3
     assert all(Rect(BOARD).contains(box) and box.collidelist(cast) < 0 for box in words)
     assert not any(a.colliderect(b) for a, b in combinations(words, 2))
+
+
+@pytest.mark.parametrize(("text", "style"), [("+12.5%", "BIG_GAIN"), ("LINE CUT!", "NOTE")])
+def test_words_in_one_sprite_look_as_their_letters_do(text, style):
+    style, ground = getattr(lettering, style), surface_over(np.full(BOARD[2:], 0xFFFFFFFF, "u4"))
+    letters = [centred(image, 200 + x, 200) for image, x in lettering.typeset(text, style)]
+    looks = []
+    for stamps in (letters, [centred(lettering.phrase(text, style), 200, 200)]):
+        compositor = Compositor()
+        compositor.show(ground, [BOARD], stamps)
+        looks.append(array3d(compositor.surface).astype(int))
+    assert looks[0].min() < 50
+    assert abs(looks[0] - looks[1]).max() <= 6
 
 
 def test_a_warning_that_comes_later_lies_over_the_words():
@@ -72,7 +88,7 @@ def test_game_over_keeps_clear_of_the_cause(row):
     show.step(ticks=60)
     cause = boxes_of(show.board._foreground.reactions.pop_ups.stamps(0))
     banner = boxes_of(banners.banner_stamps(show.world, banners.CUES["FAIL"], 0, still=True))
-    assert (len(cause), len(banner)) == (len("CAUGHT!"), len("GAMEOVER"))
+    assert (len(cause), len(banner)) == (1, len("GAMEOVER"))
     assert all(box.collidelist(banner) < 0 for box in cause)
 
 

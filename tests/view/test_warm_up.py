@@ -30,7 +30,7 @@ def sprites_made():
 def cold():
     for stock in stocks():
         stock._made.clear()
-    for cache in (lettering.typeset, lanes._signs, lanes._beams):
+    for cache in (lettering.typeset, lettering.phrase, lanes._signs, lanes._beams):
         cache.cache_clear()
 
 

@@ -1,9 +1,11 @@
 """Words as rows of sprites, one a letter, in the manner of a travel poster."""
 
 from functools import cache, lru_cache
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
+import pygame
 from pygame import Surface
 
 from game.view.palette import (
@@ -98,6 +100,21 @@ def typeset(text: str, style: Style) -> list[tuple[Surface, float]]:
             letters.append((letter(character, style), x + width / 2))
         x += width + GAP * unit
     return letters
+
+
+@lru_cache(maxsize=32)
+def phrase(text: str, style: Style) -> Surface:
+    """The text as one sprite, which is quicker to move and to fade than its letters."""
+    letters = typeset(text, style)
+    half = max(ceil(abs(offset) + image.width / 2) for image, offset in letters)
+    height = max(image.height for image, _ in letters)
+    sprite = sprite_over(np.zeros((height, 2 * half), np.uint32))
+    for image, offset in letters:
+        # A sprite that is stored as runs would make all that it touches opaque.
+        plain = pygame.image.frombytes(pygame.image.tobytes(image, "RGBA"), image.size, "RGBA")
+        sprite.blit(plain, plain.get_rect(center=(int(half + offset + 0.5), height // 2)))
+    sprite.set_alpha(255, pygame.RLEACCEL)
+    return sprite
 
 
 def prepare(text: str, style: Style) -> Making[None]:
