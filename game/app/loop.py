@@ -6,6 +6,7 @@ from game.app.dispatch import Dispatch
 from game.app.output import Output
 from game.app.rota import SLICES_A_TURN, Rota
 from game.app.ticker import Ticker
+from game.controls.keymap import STEERS
 from game.owner.edition import OURS, Edition
 from game.platform.host import Host
 from game.platform.inputs import Input, Key, Pointed, Thumb
@@ -85,7 +86,7 @@ class App:
         """True if the game used it, so that the platform should not."""
         if _only_steers(event):
             self._has_pointed = True
-        elif not isinstance(event, Key) or event.down:
+        elif not isinstance(event, Key) or (event.down and not self._key_only_steers(event)):
             self._rota.stir()
         with self.visit.faults:
             return self._dispatch.handle(event)
@@ -96,6 +97,14 @@ class App:
         runs = self.visit.runs
         snapshot = {**runs.world.snapshot(), "paused": self.visit.pause.paused}
         return snapshot if runs.current else {**snapshot, "phase": "TITLE"}
+
+    def _key_only_steers(self, key: Key) -> bool:
+        """Such a key changes nothing but the next command."""
+        preferences = self.visit.preferences
+        changes_device = preferences.device != "keys" or preferences.pointing
+        if changes_device or not self._rota.steady or self.visit.seats.apart:
+            return False
+        return preferences.keymap.actions.get(key.code) in STEERS
 
     def _is_busy(self) -> bool:
         if self._rota.steady or self._ticker.running or self._output.busy:

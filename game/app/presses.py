@@ -4,7 +4,15 @@ from game.app.menu_input import MenuInput
 from game.app.seating import Seating
 from game.controls import pad
 from game.controls.hand import Hand
-from game.controls.keymap import ESCAPE, Action, belongs_to_browser, can_be_bound, hides_releases
+from game.controls.keymap import (
+    ESCAPE,
+    MOVES,
+    STEERS,
+    Action,
+    belongs_to_browser,
+    can_be_bound,
+    hides_releases,
+)
 from game.controls.pad import Changes
 from game.controls.shared_keys import Binding
 from game.platform import inputs
@@ -14,10 +22,8 @@ from game.visit import Visit
 from game.visit.preferences import Device
 from game.words import names, notices
 
-_MOVES = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
-_STEERS = (*_MOVES, Action.DRAW)
 # These work in menus whatever the keymap.
-_ARROWS = dict(zip(("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"), _MOVES, strict=True))
+_ARROWS = dict(zip(("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"), MOVES, strict=True))
 _CONFIRM_KEYS = ("Enter", "NumpadEnter", "Space")
 _CONFIRM = (*_CONFIRM_KEYS, pad.CONFIRM)
 _SHIFTS = ("ShiftLeft", "ShiftRight")
@@ -52,7 +58,7 @@ class Presses:
             return False
         if not key.repeat:
             seats.release(key.code)  # it has been up, whether or not that was heard of
-        if action in _MOVES and not self._seating.tells_pads_apart:
+        if action in MOVES and not self._seating.tells_pads_apart:
             self._take(self._gamepads.overrule())
         self._use("keys")
         if self._menu_input.type_(key):
@@ -100,7 +106,7 @@ class Presses:
         if not key.shortcut and (key.typed.isalpha() or not key.shift):
             preferences.layout.learn({key.code: key.typed})
         action, label = keymap.actions.get(key.code), preferences.layout.labels.get(key.code)
-        if action in _STEERS or label == keymap.labels.get(key.code):
+        if action in STEERS or label == keymap.labels.get(key.code):
             return action
         return keymap.promised(label) or action
 
@@ -134,14 +140,14 @@ class Presses:
         in_menu = self._menus.screen is not None
         if not repeat:
             self._menu_key = code if in_menu else None
-        if action in _STEERS and action and (in_menu or repeat):
+        if action in STEERS and action and (in_menu or repeat):
             steering.hold(code, action)
         # A key that has been down since play does not run through the menu that interrupted it.
         if in_menu and code == self._menu_key and self._press_in_menu(code, action, repeat=repeat):
             return True
         if repeat:
             return action is not None
-        if action is not None and action not in _STEERS:
+        if action is not None and action not in STEERS:
             self._command(action)
         elif not in_menu:
             steering.press(code, action)
@@ -149,7 +155,7 @@ class Presses:
 
     def _press_in_menu(self, code: str, action: Action | None, *, repeat: bool) -> bool:
         menus, menu_input, visit = self._menus, self._menu_input, self._visit
-        if direction := _ARROWS.get(code) or (action if action in _MOVES else None):
+        if direction := _ARROWS.get(code) or (action if action in MOVES else None):
             if not menu_input.result_is_new:
                 menu_input.navigate(direction)
             return True

@@ -2,10 +2,13 @@
 
 from game.app.clock import TickClock
 from game.app.output import Output
+from game.sim.events import LineStarted, Retracted
 from game.ui.menus import Menus
 from game.visit.demo import Demo
 from game.visit.game import Game
 from game.visit.run import ARCHIVING_TICK
+
+_SLIGHT = {LineStarted, Retracted}  # These cost a frame nothing, and change no figure.
 
 
 class Ticker:
@@ -63,7 +66,7 @@ class Ticker:
                 self._count_in()
                 continue
             if events := game.tick():
-                self.costly = True
+                self.costly |= not _SLIGHT.issuperset(map(type, events))
             if run and game is run and run.steered:
                 for steering in steerings if events else ():
                     steering.follow(events)

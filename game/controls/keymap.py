@@ -21,6 +21,9 @@ class Action(StrEnum):
     DEBUG = "debug"
 
 
+MOVES = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
+STEERS = (*MOVES, Action.DRAW)
+
 DEFAULT_KEYS: Mapping[Action, tuple[str, ...]] = {
     Action.UP: ("ArrowUp", "KeyW"),
     Action.DOWN: ("ArrowDown", "KeyS"),

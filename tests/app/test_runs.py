@@ -129,8 +129,25 @@ def test_the_clock_shows_each_second_on_its_very_tick(visit):
         assert game.ui.timer.clock == f"01:{seconds - 60:02}"
 
     game.run.world.score.total = 456
-    game.app.handle(inputs.Key("ArrowLeft", down=True))
+    game.app.handle(inputs.Key("KeyX", down=True))
     game.frames(2, read=False)
+    assert game.ui.hud.score.value == "456"
+
+
+@pytest.mark.parametrize(("device", "at_once"), [("keys", False), ("touch", True)])
+def test_a_key_that_steers_has_the_hud_read_again_only_if_it_is_a_new_device(
+    visit, device, at_once
+):
+    game = visit()
+    game.app._output.warming_up = False
+    game.start()
+    game.visit.preferences.use(device)
+    game.frames(1)
+    game.run.world.score.total, x = 456, game.run.world.player.x
+    game.app.handle(inputs.Key("ArrowLeft", down=True))
+    game.frames(4, read=False)
+    assert (game.ui.hud.score.value == "456", game.run.world.player.x) == (at_once, x - 4)
+    game.frames(13, read=False)
     assert game.ui.hud.score.value == "456"
 
 
