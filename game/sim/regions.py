@@ -2,10 +2,13 @@
 
 A flood that visits every cell takes a whole frame in WebAssembly, and one that visits every run of
 a row does no better in a maze of upright corridors. So numpy first cuts the open ground into
-rectangles, and Python floods those. There are about as many rectangles as the land has corners.
+rectangles, and Python floods those. There are about as many rectangles as the land has corners:
+as a rule too few for numpy to be any quicker.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
+from operator import add
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,37 +26,43 @@ def unreached(is_open: NDArray[np.bool_], seeds: Iterable[Cell]) -> list[Rect]:
 
     # Down any one column tops and bottoms alternate, so sorting both by column pairs them up.
     # A rectangle's number is its place among the tops.
-    owners = np.empty(len(bottoms), np.intp)
-    owners[np.argsort(bottoms % width, kind="stable")] = np.argsort(tops % width, kind="stable")
-    ys, xs = np.divmod(tops, width)
-    heights = np.empty_like(ys)
-    heights[owners] = bottoms // width - ys[owners] + 1
+    owners, rectangles = [0] * len(bottoms), [(0, 0, 0, 0)] * len(tops)
+    for top, bottom in zip(_by_column(tops, width), _by_column(bottoms, width), strict=True):
+        y, x = divmod(tops[top], width)
+        owners[bottom] = top
+        rectangles[top] = x, y, top_lengths[top], bottoms[bottom] // width - y + 1
 
     # Two rectangles touch where the top of one lies just under the bottom of the other.
-    firsts = np.searchsorted(bottoms + bottom_lengths, tops - width, side="right").tolist()
-    stops = np.searchsorted(bottoms, tops + top_lengths - width).tolist()
-    uppers = owners.tolist()
-    neighbours = [uppers[first:stop] for first, stop in zip(firsts, stops, strict=True)]
+    ends = list(map(add, bottoms, bottom_lengths))
+    neighbours = [
+        owners[bisect_right(ends, top - width) : bisect_left(bottoms, top + length - width)]
+        for top, length in zip(tops, top_lengths, strict=True)
+    ]
     for lower, above in enumerate(neighbours):
         for upper in above:
             neighbours[upper].append(lower)
 
-    pending: list[int] = []
-    for x, y in seeds:
-        holds = (xs <= x) & (x < xs + top_lengths) & (ys <= y) & (y < ys + heights)
-        pending += np.flatnonzero(holds).tolist()
+    pending = [
+        number
+        for seed_x, seed_y in seeds
+        for number, (x, y, w, h) in enumerate(rectangles)
+        if y <= seed_y < y + h and x <= seed_x < x + w
+    ]
     dry = set(range(len(tops)))
     while pending:
         number = pending.pop()
         if number in dry:
             dry.remove(number)
             pending += neighbours[number]
-
-    rectangles = np.stack((xs, ys, top_lengths, heights), axis=1)[sorted(dry)]
-    return [(x, y, w, h) for x, y, w, h in rectangles.tolist()]
+    return [rectangles[number] for number in sorted(dry)]
 
 
-def _outer_runs(cells: NDArray[np.bool_], width: int) -> tuple[NDArray[np.intp], ...]:
+def _by_column(places: list[int], width: int) -> list[int]:
+    """Their indices, column by column and downwards."""
+    return sorted(range(len(places)), key=[place % width for place in places].__getitem__)
+
+
+def _outer_runs(cells: NDArray[np.bool_], width: int) -> list[list[int]]:
     """Where the top rows and the bottom rows of the rectangles start, then their lengths.
 
     A rectangle is a stack of identical runs of open cells. Places are row-major, and ascend.
@@ -65,4 +74,4 @@ def _outer_runs(cells: NDArray[np.bool_], width: int) -> tuple[NDArray[np.intp],
     length_at[starts] = lengths
     is_top = length_at[starts - width] != lengths
     is_bottom = length_at[starts + width] != lengths
-    return starts[is_top], starts[is_bottom], lengths[is_top], lengths[is_bottom]
+    return [each[which].tolist() for each in (starts, lengths) for which in (is_top, is_bottom)]
