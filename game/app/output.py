@@ -104,15 +104,16 @@ class Output:
         self._backdrop.update()
         changed = [] if self._is_held else self.board.draw(blend)
         self._host.present(self.board, changed)
-        in_play = self._world is None or self._world.phase is Phase.PLAY
+        world = self._world
+        in_play = world is None or (world.phase is Phase.PLAY and not self.board.options.demo)
         self.costly = not in_play and sum(rect.w * rect.h for rect in changed) > COSTLY_AREA
 
     def prepare(self, slices: int, *, busy: bool) -> None:
         """Sprites, sounds and music are made a slice a frame, so that none delays the start."""
-        if self.warming_up:
+        run, paused = self._visit.runs.current, self._visit.pause.paused
+        if self.warming_up and (run or not busy):  # On the title, nothing is waiting for them.
             self.warming_up = False  # if it fails, it is not tried again
             self.warming_up = self.board.prepare()
-        run, paused = self._visit.runs.current, self._visit.pause.paused
         world, busy = run.world if run else None, busy or self.board.sweeping
         self._sound_busy = self.sound.frame(world, paused=paused, busy=busy, slices=slices)
         if self._looking_ahead and not (self._sound_busy or self.warming_up):

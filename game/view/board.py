@@ -1,6 +1,6 @@
 """The board as the app sees it: give it a world and its events, and take pixels."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from pygame import Rect, Surface
 
@@ -22,7 +22,7 @@ from game.view.player import Avatar
 from game.view.reactions import Reactions
 from game.view.sketch import Sketch
 from game.view.sprites.stock import advance
-from game.view.warm_up import first_sprites
+from game.view.warm_up import first_sprites, later_sprites
 
 CLEAR_PARTY_TICKS = 160
 ENDING_PARTY_TICKS = 600
@@ -44,7 +44,8 @@ class Board:
         self._foreground: Foreground | None = None
         self._sketch: Sketch | None = None
         self._life = Life()
-        self._warm_up = first_sprites()
+        self._warm_up = self._make_sprites()
+        self._has_first_sprites = False
 
     @property
     def shake(self) -> tuple[int, int]:
@@ -107,6 +108,11 @@ class Board:
         self._ground.forget()
         return self.draw(blend)
 
+    def _make_sprites(self) -> Iterator[None]:
+        yield from first_sprites()
+        self._has_first_sprites = True
+        yield from later_sprites()
+
     def _choose_ground(self, world: World | None) -> None:
         ground = self._ground
         if world and world.match:
@@ -129,6 +135,8 @@ class Board:
         if foreground.duel:
             foreground.duel.react(event)
         match event:
+            case events.Claimed() if self.options.demo and not self._has_first_sprites:
+                self._ground.sweep(cells, event.x, event.y)  # Its sparks would stall the title.
             case events.Claimed() if self.options.reduced_motion:
                 self._ground.survey(cells)
                 reactions.claimed(event, None)

@@ -27,7 +27,11 @@ BOTH = (False, True)
 
 def first_sprites() -> Iterator[None]:
     yield from _first_moves()
-    yield from _first_claim_and_miss()
+    yield from _first_claim()
+
+
+def later_sprites() -> Iterator[None]:
+    yield from _first_miss()
     yield from _rehearsal()
     for mote in product(Season, (0, 1), range(motes.POSES)):
         yield from motes.mote.prepare(*mote)
@@ -51,11 +55,14 @@ def _first_moves() -> Iterator[None]:
         yield from marks.crackle.prepare(step)
 
 
-def _first_claim_and_miss() -> Iterator[None]:
+def _first_claim() -> Iterator[None]:
     for colour, radius in product(marks.SPARK_COLOURS, marks.SPARK_RADII):
         yield from marks.spark.prepare(colour, radius)
     yield from lettering.prepare(DIGITS + "+.%", lettering.GAIN)
     yield from lettering.prepare(DIGITS + "+.%×", lettering.BIG_GAIN)
+
+
+def _first_miss() -> Iterator[None]:
     yield from creatures.culprit.prepare(EnemyKind.CHASER)
     notes = [*reactions.CAUSES.values(), *reactions.GIFTS.values(), reactions.SAVED]
     notes += [reactions.SECONDS, DIGITS]
@@ -86,6 +93,8 @@ def _rehearsal() -> Iterator[None]:
                 yield None
                 shown.claimed(event, wave)
                 shown.tick()
+                yield None
+                shown.pop_ups.tick(None, list, still=False)
                 yield None
                 ground.tick()
                 ground.paint()

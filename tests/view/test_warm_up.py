@@ -47,6 +47,18 @@ def test_a_sprite_asked_for_in_the_middle_of_its_making_is_kept(cold):
     assert lettering.letter("R", lettering.READY) is hurried
 
 
+@pytest.mark.parametrize(("demo", "prepared"), [(True, False), (True, True), (False, False)])
+def test_only_the_demo_does_without_a_claims_figure_until_its_sprites_are_made(demo, prepared):
+    show = Show(Rules()).start()
+    show.set(demo=demo)
+    while prepared and show.board.prepare():
+        pass
+    show.board.tick([events.Claimed(55.5, 40, 60, 1, 1)])
+    show.step(ticks=2)
+    figure = lettering.phrase("+55.5%", lettering.BIG_GAIN)
+    assert (figure in [stamp.image for stamp in show.board._stamps(1)]) == (prepared or not demo)
+
+
 def test_play_makes_no_sprite_once_the_board_is_prepared(cold):
     board = Board()
     while board.prepare():

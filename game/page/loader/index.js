@@ -101,8 +101,8 @@ async function openPage(python) {
 
 function onReady() {
   hasStarted = true;
-  hideLoader(boardIsUp());
-  const storing = [trustSnapshot(), loadTypeface().catch(console.info), partsStored()];
+  const shown = hideLoader(boardIsUp());
+  const storing = [trustSnapshot(), loadTypeface(shown).catch(console.info), partsStored()];
   setTimeout(async () => {
     await Promise.all([...storing, keepSnapshot().catch(console.info)]);
     showOffline(Boolean(await keepForOffline().catch(console.info)));

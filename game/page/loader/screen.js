@@ -2,6 +2,7 @@
 
 import { Failure } from "./failure.js";
 import { isEdited } from "./settings.js";
+import { sleep } from "./sleep.js";
 import { inEachLanguage, language, words } from "./words.js";
 
 const PATIENCE_MS = 700;
@@ -90,7 +91,7 @@ export function showFailure(error) {
 export async function hideLoader(boardIsUp) {
   if (loader.className === "over-title") {
     loader.classList.add("leaving");
-    await Promise.race([boardIsUp, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    await Promise.race([boardIsUp, sleep(PATIENCE_MS)]);
     if (!loader.classList.contains("leaving")) return; // it now shows a failure
   }
   loader.hidden = true;
