@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections import defaultdict
 from contextlib import ExitStack
+from inspect import isgeneratorfunction
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -30,13 +31,23 @@ def measure(folder, lengths, names, earlier_site=None):
             for prefix, site in sites.items()
             if site
         }
-        for name in names:
-            for prefix in trials if name in COMPARED else [""]:
-                for figure, value in getattr(trials[prefix], name)().items():
-                    print(f"{prefix}{figure}={value:.3g}", end=" ", file=sys.stderr)
-                    samples[prefix + figure].append(value)
-                print(file=sys.stderr, flush=True)
+        for at, name in enumerate(names):
+            prefixes = list(trials) if name in COMPARED else [""]
+            if names[:at].count(name) % 2:  # Neither always goes first.
+                prefixes.reverse()
+            for figure, value in in_turns({each: getattr(trials[each], name) for each in prefixes}):
+                print(f"{figure}={value:.3g}", end=" ", file=sys.stderr)
+                samples[figure].append(value)
+            print(file=sys.stderr, flush=True)
     return samples
+
+
+def in_turns(trials):
+    """Each figure of one trial, which is given for each site by its prefix."""
+    runs = [trial() if isgeneratorfunction(trial) else [trial()] for trial in trials.values()]
+    for turn in zip(*runs, strict=True):
+        for prefix, figures in zip(trials, turn, strict=True):
+            yield from ((prefix + figure, value) for figure, value in figures.items())
 
 
 def main():

@@ -74,6 +74,8 @@ AGAINST_EARLIER = [
             ("Bytes to the playable title", "bytes", "MB", None),
             ("Frame in play: median", "median", "ms", 0.7),
             ("Frame in play: p99", "p99", "ms", 1),
+            ("The same in turns: median", "turns_median", "ms", 0.7),
+            ("The same in turns: p99", "turns_p99", "ms", 1),
             ("Worst frame: half-field claim", "half_field", "ms", 0.6),
             ("Worst frame: maze claim", "maze", "ms", 0.6),
             ("Worst frame: miss", "miss", "ms", 0.6),

@@ -1,8 +1,10 @@
 """The benchmark runs, and its table judges rightly. No figure of time is asserted."""
 
+from functools import partial
+
 import pytest
 
-from tests.bench.__main__ import measure
+from tests.bench.__main__ import in_turns, measure
 from tests.bench.report import AGAINST_EARLIER, ROWS, table
 from tests.bench.trials import ROUND, Lengths
 
@@ -10,12 +12,26 @@ from tests.bench.trials import ROUND, Lengths
 @pytest.mark.long
 def test_a_short_run_gives_every_figure(tmp_path):
     frames = {"opening_frames": 20, "boss_frames": 20, "replay_seconds": 5, "first_look_seconds": 0}
-    frames["level_frames"] = 20
+    frames |= {"level_frames": 20, "claims": 1}
     short = Lengths(20, 30, **frames, key_presses=2, paused_seconds=0.2, levels=(1, 2))
     samples = measure(tmp_path, short, [*ROUND, "memory"])
-    assert {row.figure for row in ROWS} <= samples.keys()
+    assert {row.figure for row in ROWS + AGAINST_EARLIER} <= samples.keys()
     assert samples["bytes"][0] <= 5.3
     assert samples["bytes_again"] == [0]
+
+
+def test_two_sites_take_turns_in_a_trial_that_yields():
+    order = []
+
+    def trial(site):
+        for _ in range(2):
+            order.append(site)
+            yield {}
+        yield {"median": site}
+
+    figures = in_turns({"": partial(trial, 1), "earlier_": partial(trial, 2)})
+    assert (dict(figures), order) == ({"median": 1, "earlier_median": 2}, [1, 2, 1, 2])
+    assert dict(in_turns({"": lambda: {"p99": 3}})) == {"p99": 3}
 
 
 def test_a_ratio_is_taken_within_each_round_and_a_miss_is_said():

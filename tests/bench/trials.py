@@ -1,4 +1,7 @@
-"""What is measured. Each trial gives figures by name; a round runs every trial once."""
+"""What is measured. Each trial gives figures by name; a round runs every trial once.
+
+A trial that yields gives the other site a turn, so that both meet the machine in the same mood.
+"""
 
 import time
 from dataclasses import dataclass
@@ -13,14 +16,17 @@ from tests.bench.phone import THROTTLE, phone, slowed
 from tests.bench.visit import Visit, profile
 
 SEEKS = 20
+TURN_FRAMES = 200
+TURN_RUN_UP = 20  # frames that do not count, in which the music catches up
 BOSSES = {"raijin": 8, "ryu": 12}  # The one with the most lanes, and the one with the most body.
 BASELINE_RUN_UP = 240  # frames, over which it also times its own blit and flip
 AUDIO_SLEEPS_MS = 3000  # after a pause
 
 # The baseline comes between the game's trials, so that both meet the same machine.
-ROUND = ["baseline", "level", "two", "race", "seeks", "claims", "bosses"]
+ROUND = ["baseline", "level", "turns", "two", "race", "seeks", "claims", "bosses"]
 ROUND += ["baseline", "throttled", "visits", "phone"]
-COMPARED = {"level", "claims", "throttled", "visits", "phone", "memory"}  # Any commit can do these.
+# Any commit can do these.
+COMPARED = {"level", "turns", "claims", "throttled", "visits", "phone", "memory"}
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,7 @@ class Lengths:
     boss_frames: int = 600
     replay_seconds: int = 300
     key_presses: int = 20
+    claims: int = 3  # of each kind
     paused_seconds: float = 5
     first_look_seconds: float = 15
     levels: tuple[int, int] = (10, 100)
@@ -82,6 +89,22 @@ class Trials:
             "level_change": change.max(),
         }
 
+    def turns(self):
+        """The same frames as `level`'s play, a few seconds at a time."""
+        tape, costs = tapes.whole_level(), []
+        ticks = tape.busiest(self._lengths.play_frames)
+        with profile(self._browser) as context:
+            visit = self._start(context, tape)
+            visit.hurry(tape, ticks.start - 1)
+            for start in range(0, len(ticks), TURN_FRAMES):
+                yield {}
+                frames = visit.play(tape, ticks[start : start + TURN_FRAMES])
+                costs += list(frames.cpu_ms[TURN_RUN_UP:])
+            yield {}
+            visit.hurry(tape, tape.world.tick)
+            visit.check_end_of(tape)
+        yield {"turns_median": np.median(costs), "turns_p99": np.percentile(costs, 99)}
+
     def two(self):
         given = self._browser, self._game.url, self._lengths.play_frames
         return two.frames_for_two(*given) | two.frames_beside_a_bot(*given) | two.rollbacks(*given)
@@ -108,10 +131,12 @@ class Trials:
 
     def claims(self):
         """Each is its page's first claim, so none of its code has run before."""
-        return {
-            name: self._costs(tape, [tape.aftermath(events.Claimed)])[0].max()
-            for name, tape in [("half_field", tapes.half_field()), ("maze", tapes.maze())]
-        }
+        for name, tape in [("half_field", tapes.half_field()), ("maze", tapes.maze())]:
+            worst = []
+            for _ in range(self._lengths.claims):
+                worst.append(self._costs(tape, [tape.aftermath(events.Claimed)])[0].max())
+                yield {}
+            yield {name: np.median(worst)}
 
     def bosses(self):
         """Each is its page's first fight, so its sprites are all still to be made."""
