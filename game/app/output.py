@@ -111,7 +111,9 @@ class Output:
     def prepare(self, slices: int, *, busy: bool) -> None:
         """Sprites, sounds and music are made a slice a frame, so that none delays the start."""
         run, paused = self._visit.runs.current, self._visit.pause.paused
-        if self.warming_up and (run or not busy):  # On the title, nothing is waiting for them.
+        if self.warming_up:
+            if not run and (self._backdrop.waiting or self.costly):
+                return  # The title's pictures come first, and fill their frames.
             self.warming_up = False  # if it fails, it is not tried again
             self.warming_up = self.board.prepare()
         world, busy = run.world if run else None, busy or self.board.sweeping

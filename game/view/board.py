@@ -108,6 +108,11 @@ class Board:
         self._ground.forget()
         return self.draw(blend)
 
+    @property
+    def _is_bare(self) -> bool:
+        """The demo does without ornaments at first, since making them at once would stall it."""
+        return self.options.demo and not self._has_first_sprites
+
     def _make_sprites(self) -> Iterator[None]:
         yield from first_sprites()
         self._has_first_sprites = True
@@ -135,8 +140,8 @@ class Board:
         if foreground.duel:
             foreground.duel.react(event)
         match event:
-            case events.Claimed() if self.options.demo and not self._has_first_sprites:
-                self._ground.sweep(cells, event.x, event.y)  # Its sparks would stall the title.
+            case events.Claimed() if self._is_bare:
+                self._ground.sweep(cells, event.x, event.y)
             case events.Claimed() if self.options.reduced_motion:
                 self._ground.survey(cells)
                 reactions.claimed(event, None)
@@ -164,7 +169,7 @@ class Board:
         stamps = [] if world.phase is Phase.PLAY else self._veils(world)
         resting = self.options.reduced_motion or world.phase in (Phase.FAIL, Phase.ENDING)
         # Two players are bustle enough, and what drifts would be one more part to repaint.
-        season = None if resting or world.rules.pairing else self.options.season
+        season = None if resting or world.rules.pairing or self._is_bare else self.options.season
         if season is not self._life.season:
             self._life.show(season)
         stamps += self._life.stamps
