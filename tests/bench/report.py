@@ -38,7 +38,7 @@ ROWS = [
     Row("Worst frame: anywhere in that level", "whole_level", "ms", "baseline_frame"),
     Row("Worst frame: a boss's entrance", "entrance", "ms", "baseline_frame", 5),
     Row("Worst frame: a boss's defeat", "defeat", "ms", "baseline_frame", 5),
-    Row("Worst frame: title, while sprites and sounds are made", "opening", "ms", "baseline_frame"),
+    Row("Worst frame: the title's first 20 s", "title", "ms", "baseline_frame"),
     Row("Frames dropped in play, CPU throttled 4×", "dropped", "%", limit=1),
     Row("Key press to changed pixels: worst", "latency", "frames", limit=1),
     Row("Main thread while paused", "paused", "ms a second"),
@@ -82,7 +82,7 @@ AGAINST_EARLIER = [
             ("Worst frame: clear", "clear", "ms", 0.6),
             ("Worst frame: level change", "level_change", "ms", 1),
             ("Worst frame: anywhere in that level", "whole_level", "ms", None),
-            ("Worst frame: title, while sprites and sounds are made", "opening", "ms", None),
+            ("Worst frame: the title's first 20 s", "title", "ms", None),
             ("Frames dropped in play, CPU throttled 4×", "dropped", "%", 0.25),
             ("Memory after 100 levels", "memory_late", "MB", 0.8),
         ]

@@ -11,8 +11,8 @@ from tests.bench.trials import ROUND, Lengths
 
 @pytest.mark.long
 def test_a_short_run_gives_every_figure(tmp_path):
-    frames = {"opening_frames": 20, "boss_frames": 20, "replay_seconds": 5, "first_look_seconds": 0}
-    frames |= {"level_frames": 20, "claims": 1}
+    frames = {"title_frames": 20, "boss_frames": 20, "replay_seconds": 5, "first_look_seconds": 0}
+    frames |= {"level_frames": 20, "tries": 1}
     short = Lengths(20, 30, **frames, key_presses=2, paused_seconds=0.2, levels=(1, 2))
     samples = measure(tmp_path, short, [*ROUND, "memory"])
     assert {row.figure for row in ROWS + AGAINST_EARLIER} <= samples.keys()

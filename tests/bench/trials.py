@@ -13,7 +13,7 @@ import numpy as np
 from game.sim import events
 from tests.bench import tapes, two
 from tests.bench.phone import THROTTLE, phone, slowed
-from tests.bench.visit import Visit, profile
+from tests.bench.visit import Visit, first_frames, profile
 
 SEEKS = 20
 TURN_FRAMES = 200
@@ -23,21 +23,21 @@ BASELINE_RUN_UP = 240  # frames, over which it also times its own blit and flip
 AUDIO_SLEEPS_MS = 3000  # after a pause
 
 # The baseline comes between the game's trials, so that both meet the same machine.
-ROUND = ["baseline", "level", "turns", "two", "race", "seeks", "claims", "bosses"]
+ROUND = ["baseline", "level", "turns", "title", "two", "race", "seeks", "claims", "bosses"]
 ROUND += ["baseline", "throttled", "visits", "phone"]
 # Any commit can do these.
-COMPARED = {"level", "turns", "claims", "throttled", "visits", "phone", "memory"}
+COMPARED = {"level", "turns", "title", "claims", "throttled", "visits", "phone", "memory"}
 
 
 @dataclass(frozen=True)
 class Lengths:
     baseline_frames: int = 600
     play_frames: int = 1200
-    opening_frames: int = 900
+    title_frames: int = 1200
     boss_frames: int = 600
     replay_seconds: int = 300
     key_presses: int = 20
-    claims: int = 3  # of each kind
+    tries: int = 3  # of each claim and of the title, whose figures are those of one frame
     paused_seconds: float = 5
     first_look_seconds: float = 15
     levels: tuple[int, int] = (10, 100)
@@ -105,6 +105,16 @@ class Trials:
             visit.check_end_of(tape)
         yield {"turns_median": np.median(costs), "turns_p99": np.percentile(costs, 99)}
 
+    def title(self):
+        """A first visit's, from the moment that it takes input."""
+        worst = []
+        for _ in range(self._lengths.tries):
+            with profile(self._browser) as context:
+                url = f"{self._game.url}?mode=zen&seed=1"
+                worst.append(first_frames(context, url, self._lengths.title_frames).max())
+            yield {}
+        yield {"title": np.median(worst)}
+
     def two(self):
         given = self._browser, self._game.url, self._lengths.play_frames
         return two.frames_for_two(*given) | two.frames_beside_a_bot(*given) | two.rollbacks(*given)
@@ -133,7 +143,7 @@ class Trials:
         """Each is its page's first claim, so none of its code has run before."""
         for name, tape in [("half_field", tapes.half_field()), ("maze", tapes.maze())]:
             worst = []
-            for _ in range(self._lengths.claims):
+            for _ in range(self._lengths.tries):
                 worst.append(self._costs(tape, [tape.aftermath(events.Claimed)])[0].max())
                 yield {}
             yield {name: np.median(worst)}
@@ -176,7 +186,7 @@ class Trials:
         with profile(self._browser) as context:
             visit = Visit(context, f"{host.url}?mode=zen&seed=1")
             size = visit.bytes_to_ready(requests)
-            opening = visit.watch(lengths.opening_frames).cpu_ms
+            visit.page.wait_for_timeout(lengths.first_look_seconds * 1000)
             visit.page.keyboard.press("Enter")
             visit.tab.wait_for("s.phase == 'PLAY'")
             keys = ["ArrowLeft", "ArrowRight"] * (lengths.key_presses // 2)
@@ -190,7 +200,6 @@ class Trials:
         return {
             "ready": visit.ready_ms / 1000,
             "bytes": size / 1e6,
-            "opening": opening.max(),
             "latency": latency,
             "paused": paused,
             "ready_again": again.ready_ms / 1000,

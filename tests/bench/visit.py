@@ -108,7 +108,7 @@ class Visit:
     def busy_ms(self, seconds):
         """The main thread's time over a spell in which we ask it for no frames."""
         mark = "performance.mark('frame')"
-        with self._trace("blink.user_timing") as trace:
+        with _trace(self.page, "blink.user_timing") as trace:
             self.page.evaluate(
                 f"{mark}; new Promise((done) => setTimeout(() => done(!{mark}), {seconds * 1000}))"
             )
@@ -116,7 +116,7 @@ class Visit:
 
     def memory_bytes(self):
         """The private memory of the page's process, after a garbage collection."""
-        with self._trace("blink.user_timing", "disabled-by-default-memory-infra") as trace:
+        with _trace(self.page, "blink.user_timing", "disabled-by-default-memory-infra") as trace:
             self.page.evaluate("void performance.mark('frame')")
             self._devtools.send("HeapProfiler.collectGarbage")
             self._devtools.send("Tracing.requestMemoryDump", {"deterministic": True})
@@ -126,20 +126,32 @@ class Visit:
         return int(totals[-1]["private_footprint_bytes"], 16)
 
     def _frames(self, script, argument):
-        with self._trace("blink.user_timing") as trace:
+        with _trace(self.page, "blink.user_timing") as trace:
             times = self.page.evaluate(script, argument)
         shown = len(times) - 1
         due = max(round((times[-1] - times[0]) / TICK_MS), shown)
         return Frames(_between_marks(trace), dropped=1 - shown / due)
 
-    @contextmanager
-    def _trace(self, *categories):
-        browser, events = self.page.context.browser, []
-        browser.start_tracing(page=self.page, categories=["-*", *categories])
-        try:
-            yield events
-        finally:
-            events += json.loads(browser.stop_tracing())["traceEvents"]
+
+def first_frames(context, url, frames):
+    """Each one's ms. The page starts the watch itself, or the very first would be missed."""
+    page = Tab(context.new_page()).page
+    watch = f"deck.watch({frames}).then(() => (window.watched = true))"
+    page.add_init_script(f"addEventListener('jintori-ready', () => {watch})")
+    with _trace(page, "blink.user_timing") as trace:
+        page.goto(url)
+        page.wait_for_function("window.watched", polling=1000)
+    return _between_marks(trace)
+
+
+@contextmanager
+def _trace(page, *categories):
+    browser, events = page.context.browser, []
+    browser.start_tracing(page=page, categories=["-*", *categories])
+    try:
+        yield events
+    finally:
+        events += json.loads(browser.stop_tracing())["traceEvents"]
 
 
 def _joined(stretches):
