@@ -51,8 +51,11 @@ class App:
             rota.plan(ticker.ticks, costly=costly, laying_out=self._presenter.owes)
             if rota.upkeep:
                 self._keep_up(now_ms)
+            if rota.upkeep or self._has_pointed:
+                with guard:
+                    self._presenter.show_pointing()
             laid_out = False
-            if rota.upkeep or self._has_pointed or self._presenter.owes:
+            if rota.showing:
                 with guard:
                     laid_out = self._presenter.show()
             if rota.sound:

@@ -110,11 +110,7 @@ class Presenter:
             plain=plain,
         )
 
-    def show(self) -> bool:
-        """True if the host has something to lay out.
-
-        The error bar is added here, as the fault may have been in describing the rest.
-        """
+    def show_pointing(self) -> None:
         for area, steering in enumerate(self._visit.seats.thumbs):
             if (pose := steering.stick.pose) != self._sticks[area]:
                 self._sticks[area] = pose
@@ -122,6 +118,12 @@ class Presenter:
         if (trail := self._visit.steering.pointer.trail()) != self._trail:
             self._trail = trail
             self._host.show_trail(trail)
+
+    def show(self) -> bool:
+        """True if the host has something to lay out.
+
+        The error bar is added here, as the fault may have been in describing the rest.
+        """
         ui = self._described
         if ui and (bar := self._error_bar()):
             ui = ui._replace(error=bar)

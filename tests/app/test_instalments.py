@@ -48,13 +48,14 @@ def clear(game):
     play_to(game, lambda state: state["phase"] == "CLEAR")
 
 
-def test_a_claims_figures_are_worded_in_one_frame_and_shown_in_the_next(game):
+def test_a_claims_figures_are_worded_and_shown_with_two_light_frames_after_each_step(game):
     game.hold("Space ArrowUp", 6)
     game.app.handle(inputs.Key("Space", down=True))
     game.hold("ArrowLeft", 6)
     game.app.handle(inputs.Key("ArrowDown", down=True))
     play_to(game, lambda state: state["percent"])
-    assert changes(game, 5) == ["", "message", "hud", "announcement", ""]
+    shown = {frame: parts for frame, parts in enumerate(changes(game, 20), start=1) if parts}
+    assert shown == {6: "message", 9: "hud", 12: "announcement"}
     assert game.ui.hud.percent == percent_shown(game.state["percent"]) + "%"
 
 

@@ -17,13 +17,13 @@ def rota():
 
 
 def turns(rota, frames, ticks=1, costly=False, stirred=False, laying_out=False):
-    """Each frame as U for upkeep, S for sound, B for both or . for neither."""
+    """Each frame as U for upkeep, S for sound, B for both, L for only a layout or . for none."""
     planned = ""
     for _ in range(frames):
         if stirred:
             rota.stir()
         rota.plan(ticks, costly=costly, laying_out=laying_out)
-        planned += ".SUB"[2 * rota.upkeep + rota.sound]
+        planned += ".SUB"[2 * rota.upkeep + rota.sound].replace(".", ".L"[rota.showing])
     return planned
 
 
@@ -31,8 +31,15 @@ def test_most_frames_do_no_chore_and_none_does_two(rota):
     assert turns(rota, 24) == "S..S..S..S.US..S..S..S.U"
 
 
-def test_the_hud_follows_an_event_in_the_next_frame(rota):
-    assert turns(rota, 1, costly=True) + turns(rota, 2) == ".US"
+def test_the_hud_follows_an_event_a_step_at_a_time_with_light_frames_between(rota):
+    rota.rest_sound()
+    planned = turns(rota, 1, costly=True) + turns(rota, 3) + turns(rota, 6, laying_out=True)
+    assert planned == "...U..L..L"
+
+
+def test_input_does_not_wait_for_those_light_frames(rota):
+    rota.rest_sound()
+    assert turns(rota, 1, costly=True) + turns(rota, 1, stirred=True) == ".U"
 
 
 def test_sound_with_nothing_to_make_rests_until_there_is_input(rota):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.app.rota import UPKEEP_EVERY
+from game.app.rota import BREATH, UPKEEP_EVERY
 from game.platform import inputs
 from game.ui.hud import percent_shown
 
@@ -107,14 +107,14 @@ def test_a_fault_in_describing_the_hud_still_reaches_the_error_bar(visit, monkey
     assert (game.ui.error, game.state["phase"]) == (None, "READY")
 
 
-def test_with_no_input_the_hud_is_a_fifth_of_a_second_late_at_most(visit):
+def test_with_no_input_the_hud_is_a_quarter_of_a_second_late_at_most(visit):
     game = visit()
     game.app._output.warming_up = False
     game.start()
     game.frames(1)
     game.run.world.score.total = 123
-    game.frames(UPKEEP_EVERY, read=False)
-    assert (game.ui.hud.score.value, UPKEEP_EVERY) == ("123", 12)
+    game.frames(15, read=False)
+    assert game.ui.hud.score.value == "123"
 
 
 def test_the_clock_shows_each_second_on_its_very_tick(visit):
@@ -130,7 +130,7 @@ def test_the_clock_shows_each_second_on_its_very_tick(visit):
 
     game.run.world.score.total = 456
     game.app.handle(inputs.Key("KeyX", down=True))
-    game.frames(2, read=False)
+    game.frames(1 + BREATH, read=False)
     assert game.ui.hud.score.value == "456"
 
 
@@ -145,9 +145,9 @@ def test_a_key_that_steers_has_the_hud_read_again_only_if_it_is_a_new_device(
     game.frames(1)
     game.run.world.score.total, x = 456, game.run.world.player.x
     game.app.handle(inputs.Key("ArrowLeft", down=True))
-    game.frames(4, read=False)
-    assert (game.ui.hud.score.value == "456", game.run.world.player.x) == (at_once, x - 4)
-    game.frames(13, read=False)
+    game.frames(7, read=False)
+    assert (game.ui.hud.score.value == "456", game.run.world.player.x) == (at_once, x - 7)
+    game.frames(UPKEEP_EVERY, read=False)
     assert game.ui.hud.score.value == "456"
 
 

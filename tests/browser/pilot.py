@@ -3,6 +3,8 @@
 The machine's speed then changes nothing, and a native twin of the game can be kept in step.
 """
 
+import math
+
 from game.bot import Bot
 from game.controls.keymap import Keymap
 from game.controls.steering import Steering
@@ -49,6 +51,7 @@ ARROWS = {(0, -1): "ArrowUp", (0, 1): "ArrowDown", (-1, 0): "ArrowLeft", (1, 0):
 SPARE_KEY = "KeyX"
 MAX_TICKS = 40_000
 LAST_TICKS = 12  # of a pilot's play, which get a frame each so that the HUD keeps up
+HUD_FRAMES = 20  # in which it shows all of a change
 
 
 def wind(tab, frames, hz=60):
@@ -154,7 +157,7 @@ class Pilot:
         last = min(owed, LAST_TICKS)
         self._send([*moves, (owed - last, [])])
         wind(self.tab, last)
-        state = wind(self.tab, 0)  # The HUD shows a clear or a new level a frame after the board.
+        state = wind(self.tab, HUD_FRAMES, hz=math.inf)
         assert state == {**world.snapshot(), "paused": False}
         return state
 
