@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.harness import CATCH_PYTHON
-from tests.browser.pilot import WOUND_CLOCK, hold, start
+from tests.browser.pilot import WOUND_CLOCK, hold, start, wind
 from tests.browser.test_golden import assert_tapes_play
 
 pytestmark = pytest.mark.cold
@@ -74,3 +74,14 @@ def test_whatever_is_wrong_with_what_was_kept_the_game_starts(tab, wanted, chang
     tab.page.evaluate(SPOIL, [wanted, change])
     assert [again(tab), again(tab)] == [False, recovers]
     start(tab)
+
+
+def test_pythons_memory_has_room_for_the_largest_boss_from_the_start_of_any_visit(visit):
+    tab, size = visit("year=1&level=12&seed=1", script=WATCHED), "python._module.HEAPU8.length"
+    assert not settle(tab)
+    at_first = tab.page.evaluate(size)
+    assert again(tab)
+    assert tab.page.evaluate(size) == at_first
+    tab.page.keyboard.press("Enter")
+    assert wind(tab, 200)["phase"] == "PLAY"
+    assert tab.page.evaluate(size) == at_first

@@ -13,6 +13,9 @@ const ENVIRONMENT = {
   PYTHONPATH: MODULES,
   PYGAME_HIDE_SUPPORT_PROMPT: "1",
 };
+// Python's memory, with room for a boss. Growing it after the start would set off a full garbage
+// collection in play, and pages that have not been written to take up none of the device's.
+const PLAYING_BYTES = 100e6;
 const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
 
 // Imports make many objects and next to no garbage, so collecting would only slow them.
@@ -49,6 +52,7 @@ export async function startPython({ engine, interpreter, library, packages, game
     if (snapshot) {
       writeOthers(files, await tars[0]);
       await linkAgain(emscripten, snapshot.layout);
+      Object(emscripten).growMemory(PLAYING_BYTES);
     } else {
       forBooting = writeLibrary(files, await tars[0]);
     }
@@ -81,6 +85,7 @@ export async function startPython({ engine, interpreter, library, packages, game
     pyodide.runPython(IMPORT_GAME);
     dropLinkedFiles(Object(pyodide)._module);
     if (await canStore()) takeSnapshot(pyodide);
+    Object(pyodide)._module.growMemory(PLAYING_BYTES); // Sooner, the snapshot would copy it all.
   }
   // Pyodide holds its options, and with them this function's variables, for good.
   Object(pyodide)._api.config._loadSnapshot = snapshot = undefined;
