@@ -7,14 +7,15 @@ from pygame import Surface
 from game.sim.kinds import EnemyKind, ItemKind
 from game.view.sprites import creatures, faces, tokens
 from game.view.sprites.shapes import DOUBLE_RIM, fitted, press
-from game.view.sprites.stock import finish
+from game.view.sprites.stock import Making, Stock
 
 RADIUS = 27  # px, inside the rim
 
 Sitter = EnemyKind | ItemKind | Literal["player", "second"]
 
 
-def portrait(kind: Sitter) -> Surface:
+@Stock
+def portrait(kind: Sitter) -> Making[Surface]:
     """About 64 px each way, with per-pixel alpha."""
     if isinstance(kind, EnemyKind):
         shapes = creatures.FIGURES[kind](0, False)
@@ -24,4 +25,4 @@ def portrait(kind: Sitter) -> Surface:
         shapes = faces.second_figure(faces.Mood.CALM)
     else:
         shapes = faces.figure(faces.Mood.CALM)
-    return finish(press(fitted(shapes, RADIUS), DOUBLE_RIM))
+    return press(fitted(shapes, RADIUS), DOUBLE_RIM)

@@ -18,6 +18,7 @@ from game.view.billing import BILLINGS
 from game.view.ghost import ghost_face
 from game.view.ground import Ground
 from game.view.palette import INK, WASHI
+from game.view.portraits import portrait
 from game.view.sprites import beams, creatures, faces, lettering, marks, motes, tokens
 from game.view.sprites.kanji import kanji
 
@@ -104,9 +105,11 @@ def _rehearsal() -> Iterator[None]:
 def _arcade() -> Iterator[None]:
     for item in ItemKind:
         yield from tokens.token.prepare(item)
+        yield from portrait.prepare(item)
     for kind in EnemyKind:
         yield from _poses(kind)
         yield from creatures.culprit.prepare(kind)
+        yield from portrait.prepare(kind)
     for billing in BILLINGS.values():
         yield from lettering.prepare(billing.name, lettering.NAME)
         for character in billing.kanji:

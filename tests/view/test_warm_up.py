@@ -12,6 +12,7 @@ from game.sim.bosses import BOSSES
 from game.sim.kinds import EnemyKind, ItemKind
 from game.view import Board, Options, banners
 from game.view.bosses import lanes
+from game.view.portraits import portrait
 from game.view.sprites import lettering, puppetry
 from game.view.sprites.stock import Stock
 from tests.view.stagehand import UP, Fight, Show
@@ -87,6 +88,8 @@ def test_play_makes_no_sprite_once_the_board_is_prepared(cold):
         board.draw(1)
     for banner in (banners.READY, banners.CLEAR, banners.ENDING, banners.GAME_OVER):
         lettering.typeset(*banner)
+    for introduced in (*EnemyKind, *ItemKind):
+        assert (portrait, (introduced,)) in prepared
     assert sprites_made() == prepared
 
 

@@ -1,9 +1,8 @@
 """Draws how the run stands, beside the board: the share, the score, lives and powers."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.hosts.desktop.brush import Align, Brush
 from game.hosts.desktop.lettering import Style
@@ -13,7 +12,6 @@ from game.view.palette import GOLD, ICE, INDIGO, JADE, NIGHT, VERMILION, WASHI
 from game.view.portraits import Sitter, portrait
 
 FACE = 32
-_portrait = cache(portrait)
 
 
 def draw_figures(brush: Brush, hud: Hud, powers: Sequence[Power], top: float) -> None:
@@ -27,7 +25,7 @@ def draw_figures(brush: Brush, hud: Hud, powers: Sequence[Power], top: float) ->
 
 
 def draw_portrait(brush: Brush, of: Sitter, frame: FRect) -> None:
-    image: Surface = _portrait(of)
+    image = portrait(of)
     brush.image(image, image.get_frect().fit(frame))
 
 
