@@ -1,6 +1,6 @@
 """The settings, in pages short enough for the smallest phone."""
 
-from game.controls.keymap import Action
+from game.controls.keymap import MOVES, Action
 from game.platform.widgets import Button, Row, Screen, Text, Widget
 from game.ui.menus import Menus
 from game.ui.screens import fields
@@ -13,7 +13,7 @@ from game.words.phrase import same
 _LANGUAGES = {"auto": words.AUTO, "ja": same("日本語"), "en": same("English")}
 _MOTIONS = {"auto": words.AUTO, "full": words.MOTION_FULL, "reduced": words.MOTION_REDUCED}
 _KEY_ROWS = (
-    (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT),
+    MOVES,
     (Action.DRAW, Action.PAUSE, Action.RESTART, Action.UNDO),
     (Action.HELP, Action.MUTE, Action.DEBUG),
 )
