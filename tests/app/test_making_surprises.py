@@ -154,6 +154,8 @@ def test_a_drag_a_pinch_and_the_wheel_keep_the_picture_under_the_pointer(visit):
     assert place(game) == (-1.1, -0.5, 4, 2)
     game.send(inputs.Handled([(0, 0)], wheel_px=-9000), inputs.Handled([(0, 0)], wheel_px=-9000))
     assert place(game) == (-2.2, -1, 8, 4)
+    game.send(inputs.Handled([(0, 0)], wheel_px=416))  # about four notches halve the zoom
+    assert game.control("viewfinder").place == pytest.approx((-1.1, -0.5, 4, 2), abs=0.01)
 
 
 def test_a_pad_frames_and_writes(visit):
