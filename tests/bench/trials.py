@@ -13,7 +13,7 @@ import numpy as np
 from game.sim import events
 from tests.bench import tapes, two
 from tests.bench.phone import THROTTLE, phone, slowed
-from tests.bench.visit import Visit, first_frames, profile
+from tests.bench.visit import Visit, first_frames, percent_dropped, profile
 
 SEEKS = 20
 TURN_FRAMES = 200
@@ -70,7 +70,7 @@ class Trials:
             "baseline_bytes": size / 1e6,
             "baseline_frame": np.median(frames.cpu_ms),
             "baseline_blit": blit_ms,
-            "baseline_dropped": throttled.dropped * 100,
+            "baseline_dropped": percent_dropped(throttled),
         }
 
     def level(self):
@@ -90,19 +90,8 @@ class Trials:
         }
 
     def turns(self):
-        """The same frames as `level`'s play, a few seconds at a time."""
-        tape, costs = tapes.whole_level(), []
-        ticks = tape.busiest(self._lengths.play_frames)
-        with profile(self._browser) as context:
-            visit = self._start(context, tape)
-            visit.hurry(tape, ticks.start - 1)
-            for start in range(0, len(ticks), TURN_FRAMES):
-                yield {}
-                frames = visit.play(tape, ticks[start : start + TURN_FRAMES])
-                costs += list(frames.cpu_ms[TURN_RUN_UP:])
-            yield {}
-            visit.hurry(tape, tape.world.tick)
-            visit.check_end_of(tape)
+        turns = yield from self._take_turns()
+        costs = np.concatenate([frames.cpu_ms for frames in turns])
         yield {"turns_median": np.median(costs), "turns_p99": np.percentile(costs, 99)}
 
     def title(self):
@@ -161,17 +150,8 @@ class Trials:
         return {**figures, "entrance": max(entrances), "defeat": max(defeats)}
 
     def throttled(self):
-        tape = tapes.whole_level()
-        with profile(self._browser) as context:
-            visit = self._start(context, tape)
-            ticks = tape.busiest(self._lengths.play_frames)
-            visit.hurry(tape, ticks.start - 1)
-            visit.throttle(THROTTLE)
-            dropped = visit.play(tape, ticks).dropped
-            visit.throttle(1)
-            visit.hurry(tape, tape.world.tick)
-            visit.check_end_of(tape)
-        return {"dropped": dropped * 100}
+        turns = yield from self._take_turns(THROTTLE)
+        yield {"dropped": percent_dropped(*turns)}
 
     def visits(self):
         """A player's first minute, on the real clock: the title, some keys, a pause, a return."""
@@ -234,6 +214,24 @@ class Trials:
                 figures[name] = visit.memory_bytes() / 1e6
             visit.check_end_of(tape)
         return figures
+
+    def _take_turns(self, throttle=1):
+        """The same frames as `level`'s play, a few seconds at a time."""
+        tape, turns = tapes.whole_level(), []
+        ticks = tape.busiest(self._lengths.play_frames)
+        with profile(self._browser) as context:
+            visit = self._start(context, tape)
+            visit.hurry(tape, ticks.start - 1)
+            for start in range(0, len(ticks), TURN_FRAMES):
+                yield {}
+                visit.throttle(throttle)
+                frames = visit.play(tape, ticks[start : start + TURN_FRAMES])
+                visit.throttle(1)  # It keeps a core busy, which the other site needs.
+                turns.append(frames.after(TURN_RUN_UP))
+            yield {}
+            visit.hurry(tape, tape.world.tick)
+            visit.check_end_of(tape)
+        return turns
 
     def _start(self, context, tape):
         visit = Visit(context, f"{self._game.url}?{tape.query}")

@@ -19,7 +19,20 @@ RUN_UP_TICKS = 10
 
 class Frames(NamedTuple):
     cpu_ms: np.ndarray  # all that the main thread did from each frame's start to the next one's
-    dropped: float  # the share of the display's frames that were missed
+    times: list  # ms at which each began, and the last one ended
+
+    def after(self, run_up):
+        return Frames(self.cpu_ms[run_up:], self.times[run_up:])
+
+    @property
+    def missed(self):
+        """The display's refreshes that had no frame."""
+        return max(round((self.times[-1] - self.times[0]) / TICK_MS) - len(self.cpu_ms), 0)
+
+
+def percent_dropped(*stretches):
+    missed = sum(frames.missed for frames in stretches)
+    return 100 * missed / (missed + sum(len(frames.cpu_ms) for frames in stretches))
 
 
 @contextmanager
@@ -128,9 +141,7 @@ class Visit:
     def _frames(self, script, argument):
         with _trace(self.page, "blink.user_timing") as trace:
             times = self.page.evaluate(script, argument)
-        shown = len(times) - 1
-        due = max(round((times[-1] - times[0]) / TICK_MS), shown)
-        return Frames(_between_marks(trace), dropped=1 - shown / due)
+        return Frames(_between_marks(trace), times)
 
 
 def first_frames(context, url, frames):
