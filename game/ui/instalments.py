@@ -22,6 +22,8 @@ def next_instalment(shown: Ui, wanted: Ui, *, is_first: bool) -> Ui:
     if due == "hud" and shown.hud.stars != wanted.hud.stars:
         if (figures := replace(wanted.hud, stars=shown.hud.stars)) != shown.hud:
             parts["hud"] = figures
+    elif due == "hud" and changed == ["announcement"]:
+        return wanted  # Unseen words add little to this layout, and would need one of their own.
     elif due == "tally" and wanted.tally and not wanted.reduced_motion:
         parts["tally"] = _grown(shown.tally, wanted.tally)
     return wanted._replace(**parts) if parts else wanted

@@ -55,7 +55,7 @@ def test_a_claims_figures_are_worded_and_shown_with_two_light_frames_after_each_
     game.app.handle(inputs.Key("ArrowDown", down=True))
     play_to(game, lambda state: state["percent"])
     shown = {frame: parts for frame, parts in enumerate(changes(game, 20), start=1) if parts}
-    assert shown == {6: "message", 9: "hud", 12: "announcement"}
+    assert shown == {6: "message", 9: "announcement hud"}
     assert game.ui.hud.percent == percent_shown(game.state["percent"]) + "%"
 
 
